@@ -1,1 +1,1 @@
-
+//! Scripted peers for testing panda-proxy from outside.

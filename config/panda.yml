@@ -1,0 +1,80 @@
+# panda-proxy's settings, at their defaults. Every key is optional.
+# The proxy reads panda.yml from its working directory, or the file named by --config.
+
+proxy:
+  listen: 0.0.0.0:25565
+  # The Minecraft server. It must be in offline mode and not reachable from outside.
+  backend: 127.0.0.1:25566
+  # Check each player's account. With false, anyone can join under any name.
+  online_mode: true
+  session_server: https://sessionserver.mojang.com
+  # none is the only mode: the backend sees offline UUIDs, and the proxy's address for everyone.
+  forwarding: none
+
+model:
+  # none, or openai for any OpenAI-compatible endpoint.
+  provider: none
+  base_url: null # for example http://127.0.0.1:11434/v1
+  name: null
+  # The environment variable that holds the key. Local models need none.
+  api_key_env: PANDA_API_KEY
+  # The time allowed for one whole answer, tool calls included.
+  timeout_seconds: 45
+
+storage:
+  url: sqlite://panda.db
+
+# Each is everyone, ops, nobody, or a list of names, UUIDs and ops.
+# ops are players whom the backend gives operator level 2 or more.
+permissions:
+  pandagpt.use: everyone
+  # Confirming the commands that Panda proposes.
+  pandagpt.actions: ops
+
+panda:
+  # A chat line that starts with this word is the same as /panda. null turns that off.
+  trigger_word: '@panda'
+  # Names this server in the store.
+  server_id: default
+  # Set false where a plugin hides or varies the hashed seed.
+  worlds_by_seed: true
+
+  agent:
+    # false: tips use built-in text and cost no model call.
+    proactive: true
+    max_steps: 8
+    max_tool_calls: 16
+
+  perception:
+    # false: no tips, places or deaths. Questions and proposals still work.
+    enabled: true
+    # false: no tips.
+    proactive: true
+    # The least time between two tips.
+    suggestion_seconds: 900
+    # The most tips in any 30 minutes. 0 means none.
+    routine_per_half_hour: 2
+    # true: the tip after a death skips those two limits.
+    death_tip_always: false
+    # How long dropped items last. null says nothing about them, for servers with graves.
+    despawn_seconds: 300
+
+  command_awareness:
+    enabled: true
+    # true lets Panda propose commands, which run only after the player confirms.
+    allow_execution: false
+    # The only legal value: a command runs with the player's own rights.
+    executor: player
+    # The most commands in one proposal.
+    max_executions: 3
+    confirmation_ttl_seconds: 60
+    # A root, or a root with sub-commands such as "warp shop".
+    allowed_commands: [help, spawn, home, warp, tpa, balance]
+    blocked_commands: [op, deop, stop, restart, reload, execute, sudo, panda, pandaadmin]
+    # Regular expressions. A server line that matches one whole, just after a confirmed command,
+    # stops the rest of the batch. The game's own errors are known without them.
+    error_patterns:
+      - 'Unknown command\..*'
+      - 'Error: .*'
+      - 'You do not have access to that command\.'
+      - "I'm sorry, but you do not have permission.*"

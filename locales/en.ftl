@@ -1,0 +1,176 @@
+## Joining text
+
+verbatim = { $text }
+space = { " " }
+newline = { "\u000A" }
+unknown = unknown
+
+## Connecting
+
+login-backend-down = The server is not reachable right now. Please try again in a moment.
+login-backend-online = The server behind this proxy is in online mode, so the proxy cannot log you in. Please tell its owner.
+login-unverified = Failed to verify your username. Restart your game and launcher, then try again.
+login-auth-down = The authentication servers could not be reached. Please try again later.
+login-malformed = Your client's login could not be read: { $reason }.
+connection-lost = The connection to the server was lost. Please try again in a moment.
+
+## Basics
+
+greeting = Hi, I'm Panda, this server's assistant. Try /panda help, or /panda quiet to silence me. { $model }
+model-on = An outside AI model gets what you ask me and facts about your game.
+model-off = No outside AI model is in use.
+no-permission = You don't have permission to use Panda.
+perception-off = This server doesn't let me watch the game or remember places.
+help =
+    Ask with /panda and your question, or use:
+    /panda status - what I know
+    /panda quiet, resume - stop or restart tips
+    /panda home, home set - find or set your home
+    /panda place save NAME, place list, place forget NAME
+    /panda death - where you last died
+    /panda confirm, cancel - answer a proposal
+    /panda forget me - erase what I store about you
+
+## Questions
+
+no-model = I can't answer free questions on this server. I can find your home, your places and where you died: see /panda help.
+model-failed = I couldn't get an answer just now. The commands in /panda help still work.
+question-too-soon = One question every 5 seconds, please.
+question-busy = I'm still working on your last question.
+
+## The store
+
+store-unread = I can't read your saved data right now.
+store-failed = I couldn't save that, so nothing changed. Please try again later.
+store-busy = I'm still catching up with your last requests.
+quiet-saved = I'll keep quiet unless you ask. /panda resume brings tips back.
+quiet-unsaved = I'll keep quiet until you log out, but I couldn't save that for next time.
+resume-saved = Tips are back on.
+resume-unsaved = Tips are back on until you log out, but I couldn't save that for next time.
+erase-proposal = Erase your places, last death, settings and tip history for good?
+erased = I've erased everything I had stored about you.
+erase-failed = I couldn't erase your data. Please try again later.
+
+## Places
+
+home = Home
+coordinates = { $x }, { $y }, { $z }
+heading = { $distance } blocks { $bearing }
+way = { $heading }, at { $at }
+way-here = right here, at { $at }
+spot-elsewhere = { $at } in another world ({ $dimension })
+north = north
+north-east = north-east
+east = east
+south-east = south-east
+south = south
+south-west = south-west
+west = west
+north-west = north-west
+above = above you
+below = below you
+overworld = the Overworld
+nether = the Nether
+end = the End
+place-entry = { $name }: { $way }
+place-saved = Saved "{ $name }" at { $at }.
+place-moved = Saved "{ $name }" at { $at }. It used to be at { $old }.
+place-forgotten = Forgot "{ $name }", which was at { $at }.
+place-unknown = You have no place called "{ $name }".
+place-bad-name = A place's name needs 1 to { $limit } characters.
+place-usage = Use /panda place save NAME, /panda place list or /panda place forget NAME.
+places-none = You have no saved places. Save one with /panda place save NAME.
+places-full = You already have { $limit } places. Forget one first.
+home-unknown = You have no home yet. Stand there and use /panda home set.
+position-unknown = I don't know where you are right now. Take a step on foot and try again.
+
+## Deaths
+
+death-none = I haven't seen you die.
+death-last = You last died { $when }: { $way }.
+death-near = That's near "{ $name }".
+death-cause = Cause: { $cause }
+minutes-ago =
+    { $count ->
+        [0] just now
+        [one] a minute ago
+       *[other] { $count } minutes ago
+    }
+hours-ago = { $count } hours ago
+days-ago = { $count } days ago
+items-last =
+    { $count ->
+        [one] Any items you dropped last about 1 more minute.
+       *[other] Any items you dropped last about { $count } more minutes.
+    }
+items-maybe-gone = Any items you dropped may be gone by now.
+
+## Tips
+
+tip-health = Your health is low ({ $health }). Get somewhere safe and recover.
+tip-hunger = You're starving: food is { $food } of 20. Eat something soon.
+tip-nightfall = Night is falling, and home is { $heading }.
+tip-death = You died at { $at }.
+
+## Status
+
+status-player =
+    Health { $health }, food { $food }, game mode { $mode }, operator level { $level }.
+    Position { $at } in { $dimension }, time of day { $time }.
+survival = survival
+creative = creative
+adventure = adventure
+spectator = spectator
+status-tips-on = Tips are on.
+status-quiet = Quiet mode is on.
+status-tips-off = This server has turned tips off.
+status-silence = I last kept quiet about { $fact }, because { $why }.
+fact-death = your death
+fact-health = low health
+fact-hunger = hunger
+fact-nightfall = nightfall
+silence-muted = tips were off
+silence-told = I had already told you
+silence-gap = the last tip was too recent
+silence-cap = the limit on tips for half an hour was reached
+silence-busy = you were busy
+silence-stale = it stopped being true
+silence-model = it didn't seem worth saying
+
+## Proposals
+
+proposal =
+    { $count ->
+        [one] Send this command for you?
+       *[other] Send these { $count } commands for you?
+    }
+then = then
+button-confirm = [✔ Confirm]
+button-cancel = [✖ Cancel]
+sent = Sent { $command }
+chat-box = Only you can sign this one. Click it to put it in your chat box:
+cancelled = Cancelled.
+nothing-pending = There is nothing waiting for your answer.
+wrong-token = That button is no longer valid.
+expired = That proposal has expired. Please ask again.
+batch-running = I'm still sending your last commands. Confirm again in a moment.
+batch-stopped =
+    { $count ->
+        [one] { $why }, so 1 command was not sent.
+       *[other] { $why }, so { $count } commands were not sent.
+    }
+batch-stopped-error = The server reported an error
+batch-stopped-refused = That one was refused
+batch-stopped-cancelled = You cancelled
+batch-stopped-moved = You changed servers
+refused = I can't send { $command } for you: { $reason }.
+refusal-off = this server doesn't let me send commands
+refusal-permission = you don't have permission to have me send commands
+refusal-not-in-play = it can't be sent safely right now
+refusal-admin = it is an admin command, or runs other commands
+refusal-not-allowed = it is not on this server's list of allowed commands
+refusal-not-on-server = the server doesn't offer you that command
+refusal-characters = it has a character that is not allowed
+refusal-namespace = commands with a namespace are not allowed
+refusal-too-long = it is too long
+refusal-too-many = the limit is { $count } at a time

@@ -1,0 +1,167 @@
+## Joining text
+
+verbatim = { $text }
+space = { "" }
+newline = { "\u000A" }
+unknown = 未知
+
+## Connecting
+
+login-backend-down = 暂时连不上服务器，请稍后再试。
+login-backend-online = 代理后面的服务器开启了正版验证，代理无法为你登录。请告知服主。
+login-unverified = 无法验证你的用户名。请重启游戏和启动器后再试。
+login-auth-down = 连不上身份验证服务器，请稍后再试。
+login-malformed = 无法读取客户端的登录数据：{ $reason }。
+connection-lost = 与服务器的连接已断开，请稍后再试。
+
+## Basics
+
+greeting = 你好，我是本服助手 Panda。输入 /panda help 查看用法，输入 /panda quiet 让我保持安静。{ $model }
+model-on = 你问我的话和你的游戏状态会发送给外部 AI 模型。
+model-off = 本服没有使用外部 AI 模型。
+no-permission = 你没有使用 Panda 的权限。
+perception-off = 本服不允许我观察游戏或记录地点。
+help =
+    输入 /panda 加上你的问题，或者使用：
+    /panda status - 我知道些什么
+    /panda quiet、resume - 关闭或恢复提醒
+    /panda home、home set - 找家或设置家
+    /panda place save 名称、place list、place forget 名称
+    /panda death - 上次死亡的位置
+    /panda confirm、cancel - 回应提议的命令
+    /panda forget me - 删除我保存的关于你的数据
+
+## Questions
+
+no-model = 在本服我无法回答自由提问，但可以帮你找家、地点和死亡位置：请看 /panda help。
+model-failed = 我暂时没能得到答案。/panda help 里的命令仍然可用。
+question-too-soon = 每 5 秒只能问一个问题。
+question-busy = 我还在处理你的上一个问题。
+
+## The store
+
+store-unread = 我暂时读不到你保存的数据。
+store-failed = 保存失败，没有做任何更改。请稍后再试。
+store-busy = 我还在处理你之前的请求。
+quiet-saved = 好的，你不问我就不出声。输入 /panda resume 恢复提醒。
+quiet-unsaved = 本次在线期间我会保持安静，但这个设置没能保存。
+resume-saved = 提醒已恢复。
+resume-unsaved = 本次在线期间提醒已恢复，但这个设置没能保存。
+erase-proposal = 要永久删除你的地点、死亡记录、设置和提醒记录吗？
+erased = 我保存的关于你的数据已全部删除。
+erase-failed = 没能删除你的数据，请稍后再试。
+
+## Places
+
+home = 家
+coordinates = { $x }, { $y }, { $z }
+heading = { $bearing } { $distance } 格
+way = { $heading }，坐标 { $at }
+way-here = 就在这里，坐标 { $at }
+spot-elsewhere = 另一个世界（{ $dimension }）的 { $at }
+north = 北方
+north-east = 东北方
+east = 东方
+south-east = 东南方
+south = 南方
+south-west = 西南方
+west = 西方
+north-west = 西北方
+above = 上方
+below = 下方
+overworld = 主世界
+nether = 下界
+end = 末地
+place-entry = { $name }：{ $way }
+place-saved = 已保存“{ $name }”，坐标 { $at }。
+place-moved = 已保存“{ $name }”，坐标 { $at }。它原来在 { $old }。
+place-forgotten = 已删除“{ $name }”，它原来在 { $at }。
+place-unknown = 你没有叫“{ $name }”的地点。
+place-bad-name = 地点名称需要 1 到 { $limit } 个字符。
+place-usage = 用法：/panda place save 名称、/panda place list 或 /panda place forget 名称。
+places-none = 你还没有保存地点。用 /panda place save 名称 来保存。
+places-full = 你已经有 { $limit } 个地点了，请先删除一个。
+home-unknown = 你还没有设置家。站到那里，然后输入 /panda home set。
+position-unknown = 我暂时不知道你在哪里。请步行走一步再试。
+
+## Deaths
+
+death-none = 我没有见过你死亡。
+death-last = 你上次死亡是在{ $when }：{ $way }。
+death-near = 那里靠近“{ $name }”。
+death-cause = 死因：{ $cause }
+minutes-ago =
+    { $count ->
+        [0] 刚才
+       *[other] { " " }{ $count } 分钟前
+    }
+hours-ago = { " " }{ $count } 小时前
+days-ago = { " " }{ $count } 天前
+items-last = 如果有掉落物，大约还能保留 { $count } 分钟。
+items-maybe-gone = 如果有掉落物，现在可能已经消失了。
+
+## Tips
+
+tip-health = 你的生命值很低（{ $health }），先找个安全的地方恢复一下。
+tip-hunger = 你很饿了：饥饿值只剩 { $food }（满值 20），快吃点东西。
+tip-nightfall = 天快黑了，家在{ $heading }。
+tip-death = 你死在了 { $at }。
+
+## Status
+
+status-player =
+    生命值 { $health }，饥饿值 { $food }，游戏模式 { $mode }，管理员等级 { $level }。
+    位置 { $at }（{ $dimension }），当天时间 { $time }。
+survival = 生存
+creative = 创造
+adventure = 冒险
+spectator = 旁观
+status-tips-on = 提醒已开启。
+status-quiet = 安静模式已开启。
+status-tips-off = 本服已关闭提醒。
+status-silence = 我上次没有提醒{ $fact }，因为{ $why }。
+fact-death = 你的死亡
+fact-health = 生命值过低
+fact-hunger = 饥饿
+fact-nightfall = 天黑
+silence-muted = 提醒已关闭
+silence-told = 已经告诉过你了
+silence-gap = 距离上一条提醒太近
+silence-cap = 半小时内的提醒已达上限
+silence-busy = 你当时正忙
+silence-stale = 情况已经变了
+silence-model = 似乎没有必要说
+
+## Proposals
+
+proposal =
+    { $count ->
+        [1] 要为你发送这条命令吗？
+       *[other] 要为你发送这 { $count } 条命令吗？
+    }
+then = 然后
+button-confirm = [✔ 确认]
+button-cancel = [✖ 取消]
+sent = 已发送 { $command }
+chat-box = 这条命令需要你自己签名。点击它即可填入聊天框：
+cancelled = 已取消。
+nothing-pending = 现在没有等你确认的事。
+wrong-token = 这个按钮已经失效。
+expired = 这个提议已过期，请重新提出。
+batch-running = 我还在发送你之前的命令，请稍后再确认。
+batch-stopped = { $why }，所以还有 { $count } 条命令没有发送。
+batch-stopped-error = 服务器返回了错误
+batch-stopped-refused = 那条命令被拒绝了
+batch-stopped-cancelled = 你取消了
+batch-stopped-moved = 你切换了服务器
+refused = 我不能为你发送 { $command }：{ $reason }。
+refusal-off = 本服不允许我发送命令
+refusal-permission = 你没有让我代发命令的权限
+refusal-not-in-play = 现在无法安全地发送
+refusal-admin = 它是管理命令，或者会执行其他命令
+refusal-not-allowed = 它不在本服允许的命令列表中
+refusal-not-on-server = 服务器没有向你提供这条命令
+refusal-characters = 它含有不允许的字符
+refusal-namespace = 不允许带命名空间的命令
+refusal-too-long = 它太长了
+refusal-too-many = 一次最多 { $count } 条

@@ -1,0 +1,107 @@
+//! Sends confirmed commands, one at a time.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::proposals::refused;
+use super::{Assistant, Click, ConfirmedCommand, Effect, Line, Message, Tone};
+use crate::game::{Event, Phrase, Player, ServerLine, Time};
+
+const SPACING: Duration = Duration::from_secs(1);
+/// A command waits until the server's spam count is at most half of what it kicks for.
+const SPAM_ALLOWANCE_MS: i64 = 5_000;
+
+#[derive(Default)]
+pub(super) struct Batch {
+    queue: VecDeque<ConfirmedCommand>,
+    next_at: Time,
+    /// One of this batch has gone out, so the server may be answering it.
+    has_sent: bool,
+}
+
+impl Batch {
+    pub fn start(&mut self, commands: Vec<ConfirmedCommand>) {
+        (self.queue, self.has_sent) = (commands.into(), false);
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub fn deadline(&self, player: &Player) -> Option<Time> {
+        let spam_allows = Time(player.spam_clears.0 - SPAM_ALLOWANCE_MS);
+        self.is_running().then_some(self.next_at.max(spam_allows))
+    }
+}
+
+impl Assistant {
+    /// Whether the server's chat is of any interest. At all other times it is not even decoded.
+    pub fn wants_replies(&self) -> bool {
+        self.batch.is_running() && self.batch.has_sent
+    }
+
+    pub fn handle_run(&mut self, command: ConfirmedCommand, was_sent: bool, now: Time) {
+        self.now = now;
+        let typed = command.checked().typed();
+        if was_sent {
+            self.player.apply(&Event::ChatSent, now);
+            self.say(&Line::new("sent").with("command", &*typed));
+        } else {
+            self.say(&refused(&typed, Line::new("refusal-not-in-play")));
+            self.stop_batch("batch-stopped-refused");
+        }
+    }
+
+    pub(super) fn advance_batch(&mut self) {
+        while self.batch.deadline(&self.player).is_some_and(|at| at <= self.now)
+            && let Some(command) = self.batch.queue.pop_front()
+        {
+            let typed = command.checked().typed();
+            match self.check_command(&typed) {
+                Ok(checked) if checked.needs_signature() => {
+                    let lead = Line::new("chat-box").render(self.language());
+                    let click = Some(Click::Suggest(typed.clone()));
+                    self.send(Message::from_panda(lead).and(
+                        Phrase::Plain(typed),
+                        Tone::Command,
+                        click,
+                    ));
+                }
+                Ok(_) => {
+                    (self.batch.next_at, self.batch.has_sent) = (self.now + SPACING, true);
+                    self.effects.push_back(Effect::Run(command));
+                }
+                Err(reason) => {
+                    self.say(&refused(&typed, reason));
+                    self.stop_batch("batch-stopped-refused");
+                }
+            }
+        }
+    }
+
+    pub(super) fn check_reply(&mut self, ServerLine(line): &ServerLine) {
+        let patterns = &self.config.panda.command_awareness.error_patterns;
+        let text = line.to_plain();
+        let is_error = line.keys(false).into_iter().any(is_error_key)
+            || patterns.iter().any(|pattern| pattern.matches(text.trim()));
+        if is_error && self.wants_replies() {
+            self.stop_batch("batch-stopped-error");
+        }
+    }
+
+    pub(super) fn stop_batch(&mut self, why: &'static str) {
+        let count = std::mem::take(&mut self.batch.queue).len();
+        if count > 0 {
+            self.say(&Line::new("batch-stopped").with("why", Line::new(why)).with("count", count));
+        }
+    }
+}
+
+/// The game's translation keys for a command that did not work.
+fn is_error_key(key: &str) -> bool {
+    const FAMILIES: [&str; 6] =
+        ["command.", "argument.", "arguments.", "parsing.", "permissions.", "chat.disabled."];
+    const MARKS: [&str; 5] = ["fail", "error", "invalid", "unknown", "notFound"];
+    FAMILIES.iter().any(|family| key.starts_with(family))
+        || (key.starts_with("commands.") && MARKS.iter().any(|mark| key.contains(mark)))
+}

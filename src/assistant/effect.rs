@@ -1,0 +1,65 @@
+//! What the assistant asks the proxy to do.
+
+use serde_json::Value;
+
+use super::{Abilities, ConfirmedCommand, Language, Message, Write};
+
+#[derive(Debug)]
+pub enum Effect {
+    Client(Action),
+    /// Answered by `handle_run`.
+    Run(ConfirmedCommand),
+    /// Read the profile again, after a failure. Answered by `handle_loaded`.
+    Reload,
+    /// Answered by `handle_stored`, in order.
+    Store(Write),
+    /// Answered by `handle_tool_call` and then `handle_turn_end`.
+    StartTurn(Turn),
+    AbortTurn(TurnId),
+    ToolResult(TurnId, Value),
+}
+
+/// Something for the client alone.
+#[derive(Debug, PartialEq)]
+pub enum Action {
+    Say(Message),
+    /// `start` and `length` count UTF-16 units of the whole command line.
+    Complete {
+        id: i32,
+        start: usize,
+        length: usize,
+        options: Vec<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TurnId(pub u64);
+
+/// One piece of work for the model.
+#[derive(Debug)]
+pub struct Turn {
+    pub id: TurnId,
+    pub language: Language,
+    pub occasion: Occasion,
+    pub abilities: Abilities,
+}
+
+#[derive(Debug)]
+pub enum Occasion {
+    Question {
+        text: String,
+        /// The entries of `allowed_commands` that this player could confirm now.
+        proposable: Vec<String>,
+        /// The commands that await the player's answer.
+        pending: Vec<String>,
+    },
+    /// The facts of a tip that the QuietPolicy has released.
+    Signal(Value),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Said(String),
+    Silent,
+    Failed,
+}

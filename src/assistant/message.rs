@@ -1,0 +1,46 @@
+use crate::game::Phrase;
+
+/// A chat line. Only code builds spans, so only code decides what is coloured or clickable.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub phrase: Phrase,
+    pub tone: Tone,
+    pub click: Option<Click>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Brand,
+    Command,
+    Accept,
+    Decline,
+}
+
+/// Each holds a command with its slash.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Click {
+    Run(String),
+    /// Fills the chat box, for the player to send.
+    Suggest(String),
+}
+
+impl Message {
+    pub fn from_panda(phrase: Phrase) -> Self {
+        let brand =
+            Span { phrase: Phrase::Plain("[Panda] ".into()), tone: Tone::Brand, click: None };
+        Self { spans: vec![brand, Span { phrase, tone: Tone::Plain, click: None }] }
+    }
+
+    /// Adds a span after a space.
+    pub fn and(mut self, phrase: Phrase, tone: Tone, click: Option<Click>) -> Self {
+        self.spans.push(Span { phrase: Phrase::Plain(" ".into()), tone: Tone::Plain, click: None });
+        self.spans.push(Span { phrase, tone, click });
+        self
+    }
+}

@@ -1,0 +1,218 @@
+//! One player's assistant. It takes `handle_*` inputs and gives `poll_effect` outputs, and owns
+//! no socket and no clock.
+
+mod batch;
+mod catalog;
+mod consent;
+mod deaths;
+mod effect;
+mod memory;
+mod message;
+mod phrases;
+mod places;
+mod proposals;
+mod questions;
+mod quiet;
+mod remembering;
+mod request;
+mod requests;
+mod rules;
+mod sentence;
+mod signals;
+mod status;
+#[cfg(test)]
+mod tests;
+mod tips;
+mod tools;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use uuid::Uuid;
+
+pub use catalog::{Language, Line};
+pub use consent::ConfirmedCommand;
+pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId};
+pub use memory::{Death, Place, Profile, WorldKey, Write};
+pub use message::{Click, Message, Span, Tone};
+pub use quiet::HALF_HOUR;
+pub use rules::is_forbidden;
+pub use tools::{Abilities, Change, Decision, Query, ToolCall};
+
+use crate::config::{Config, Grant};
+use crate::game::{Event, Player, Time};
+use batch::Batch;
+use consent::Consent;
+use deaths::Mourning;
+use memory::Memory;
+use questions::Question;
+use quiet::QuietPolicy;
+use signals::Signals;
+use tips::Draft;
+
+/// How long the greeting waits to learn the player's language.
+const LANGUAGE_WAIT: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub name: String,
+    /// The account's UUID in online mode, and otherwise the one derived from the name.
+    pub id: Uuid,
+}
+
+pub struct Assistant {
+    config: Arc<Config>,
+    who: Identity,
+    player: Player,
+    language: Option<Language>,
+    joined_at: Time,
+    memory: Memory,
+    mourning: Option<Mourning>,
+    signals: Signals,
+    policy: QuietPolicy,
+    draft: Option<Draft>,
+    question: Option<Question>,
+    next_question: Time,
+    last_turn: TurnId,
+    consent: Consent,
+    batch: Batch,
+    effects: VecDeque<Effect>,
+    now: Time,
+}
+
+impl Assistant {
+    /// It says nothing unasked until `handle_loaded` has given it the player's profile.
+    pub fn new(config: Arc<Config>, who: Identity, now: Time) -> Self {
+        Self {
+            policy: QuietPolicy::new(&config.panda.perception),
+            config,
+            who,
+            player: Player::default(),
+            language: None,
+            joined_at: now,
+            memory: Memory::new(now),
+            mourning: None,
+            signals: Signals::default(),
+            draft: None,
+            question: None,
+            next_question: now,
+            last_turn: TurnId(0),
+            consent: Consent::default(),
+            batch: Batch::default(),
+            effects: VecDeque::new(),
+            now,
+        }
+    }
+
+    pub fn handle_event(&mut self, event: Event, now: Time) {
+        self.now = now;
+        if self.config.panda.perception.enabled || !event.is_perception() {
+            let life = self.player.life;
+            self.player.apply(&event, now);
+            self.follow_death(&event, life);
+        }
+        match event {
+            Event::Joined(_) | Event::Left => self.change_server(),
+            Event::Settings { locale, .. } => self.language = Some(Language::of_locale(&locale)),
+            Event::Addressed(text) => self.hear(&text),
+            Event::CompletionAsked { id, typed } => self.complete(id, &typed),
+            Event::ServerLine(line) => self.check_reply(&line),
+            _ => {}
+        }
+        self.advance();
+    }
+
+    pub fn handle_timeout(&mut self, now: Time) {
+        self.now = now;
+        self.advance();
+    }
+
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    /// When `handle_timeout` is next due. An idle player has no deadline.
+    pub fn next_deadline(&self) -> Option<Time> {
+        let greeting = self.owes_greeting().then_some(self.joined_at + LANGUAGE_WAIT);
+        let single = [
+            greeting,
+            self.batch.deadline(&self.player),
+            self.draft.as_ref().and_then(Draft::deadline),
+            self.mourning.as_ref().and_then(Mourning::deadline),
+        ];
+        (single.into_iter().flatten())
+            .chain(self.memory.deadlines())
+            .chain(self.signals.deadlines())
+            .chain(self.policy.deadlines(self.player.last_busy))
+            .filter(|deadline| *deadline > self.now)
+            .min()
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_default()
+    }
+
+    /// Does all that has come due.
+    fn advance(&mut self) {
+        self.advance_memory();
+        self.greet();
+        self.advance_batch();
+        self.advance_tips();
+    }
+
+    /// What was agreed or asked on one server must not happen on the next.
+    fn change_server(&mut self) {
+        self.joined_at = self.now;
+        self.consent.withdraw();
+        self.stop_batch("batch-stopped-moved");
+        if let Some(question) = self.question.take() {
+            self.effects.push_back(Effect::AbortTurn(question.turn));
+        }
+    }
+
+    fn owes_greeting(&self) -> bool {
+        self.memory.profile().is_some_and(|profile| !profile.greeted) && self.may_speak_unasked()
+    }
+
+    fn greet(&mut self) {
+        let is_time = self.language.is_some() || self.now >= self.joined_at + LANGUAGE_WAIT;
+        if is_time && self.owes_greeting() {
+            self.say(&Line::new("greeting").with("model", self.model_notice()));
+            self.record(Write::Greeted);
+        }
+    }
+
+    fn model_notice(&self) -> Line {
+        Line::new(if self.config.model.is_on() { "model-on" } else { "model-off" })
+    }
+
+    /// An unread profile may say "quiet".
+    fn may_speak_unasked(&self) -> bool {
+        let is_listening = self.player.in_play && !self.player.hides_chat;
+        is_listening && self.memory.is_quiet() == Some(false) && self.may_use()
+    }
+
+    fn may_use(&self) -> bool {
+        self.holds(&self.config.permissions.usage)
+    }
+
+    fn holds(&self, grant: &Grant) -> bool {
+        grant.includes(&self.who.name, self.who.id, self.player.is_operator())
+    }
+
+    fn start_turn(&mut self, occasion: Occasion, abilities: Abilities) -> TurnId {
+        self.last_turn.0 += 1;
+        let turn = Turn { id: self.last_turn, language: self.language(), occasion, abilities };
+        self.effects.push_back(Effect::StartTurn(turn));
+        self.last_turn
+    }
+
+    fn say(&mut self, line: &Line) {
+        self.send(Message::from_panda(line.render(self.language())));
+    }
+
+    fn send(&mut self, message: Message) {
+        self.effects.push_back(Effect::Client(Action::Say(message)));
+    }
+}

@@ -1,0 +1,55 @@
+//! Routes what the player says to Panda.
+
+use super::request::{self, Request, Saved};
+use super::{Action, Assistant, Effect, Line};
+
+impl Assistant {
+    pub(super) fn hear(&mut self, text: &str) {
+        // Whatever the player says now replaces what they said before.
+        let agreement = self.consent.hear(text, self.now);
+        self.revoke_agreement();
+        if !self.may_use() {
+            return self.say(&Line::new("no-permission"));
+        }
+        match Request::parse(text) {
+            Request::Help => self.say(&Line::new("help")),
+            Request::Usage => self.say(&Line::new("place-usage")),
+            Request::Confirm(token) => self.confirm_by_command(token.as_deref()),
+            Request::Cancel(token) => self.cancel(token.as_deref()),
+            Request::Agree => drop(self.confirm_by_words(agreement)),
+            Request::ForgetMe => self.offer_erasure(),
+            Request::Question => self.ask(text, agreement),
+            Request::Saved(request) => {
+                if !self.memory.enqueue(request) {
+                    self.say(&Line::new("store-busy"));
+                }
+            }
+        }
+    }
+
+    pub(super) fn answer(&mut self, request: Saved) {
+        let reply = match request {
+            Saved::Quiet(quiet) => return self.set_quiet(quiet, None),
+            Saved::SavePlace(name) => return self.save_place(&name, None),
+            Saved::ForgetPlace(name) => return self.forget_place(&name, None),
+            Saved::Status => Ok(vec![self.status()]),
+            Saved::Locate(name) => self.locate(&name).map(|line| vec![line]),
+            Saved::ListPlaces => self.list_places(),
+            Saved::Death => self.describe_death().map(|line| vec![line]),
+        };
+        for line in reply.unwrap_or_else(|refusal| vec![refusal]) {
+            self.say(&line);
+        }
+    }
+
+    pub(super) fn complete(&mut self, id: i32, typed: &str) {
+        let places = self.places().unwrap_or_default().iter().map(|place| place.name.as_str());
+        let (start, mut options) = request::complete(typed, places);
+        if !self.may_use() {
+            options.clear();
+        }
+        let units = |text: &str| text.encode_utf16().count();
+        let (start, length) = ("/panda ".len() + units(&typed[..start]), units(&typed[start..]));
+        self.effects.push_back(Effect::Client(Action::Complete { id, start, length, options }));
+    }
+}

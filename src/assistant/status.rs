@@ -1,0 +1,92 @@
+//! What Panda knows about the player, for them and for the model.
+
+use serde_json::{Value, json};
+
+use super::places::{coordinates, dimension};
+use super::quiet::{Fact, Silence};
+use super::{Assistant, Line};
+
+impl Assistant {
+    pub(super) fn status(&self) -> Line {
+        let player = &self.player;
+        let known = |line: Option<Line>| line.unwrap_or_else(|| Line::new("unknown"));
+        let number =
+            |value: Option<i64>| known(value.map(|n| Line::new("verbatim").with("text", n)));
+        let body = match self.config.panda.perception.enabled {
+            true => Line::new("status-player")
+                .with("health", number(self.health()))
+                .with("food", number(player.vitals.map(|vitals| vitals.food.into())))
+                .with("mode", known(player.game_mode.map(|mode| Line::new(mode.name()))))
+                .with("level", i32::from(player.operator_level))
+                .with("at", known(player.position.map(|at| coordinates(at.block()))))
+                .with("dimension", known(player.world.as_ref().map(|w| dimension(&w.dimension))))
+                .with("time", number(player.time_of_day())),
+            false => Line::new("perception-off"),
+        };
+        let perception = &self.config.panda.perception;
+        let tips = Line::new(match self.memory.is_quiet() {
+            _ if !perception.enabled || !perception.proactive => "status-tips-off",
+            Some(true) => "status-quiet",
+            Some(false) => "status-tips-on",
+            None => "store-unread",
+        });
+        let silence = self.policy.last_silence.map(|(fact, why)| {
+            Line::new("status-silence").with("fact", fact_line(fact)).with("why", silence_line(why))
+        });
+        Line::join([body, tips, self.model_notice()].into_iter().chain(silence), "newline")
+    }
+
+    pub(super) fn status_facts(&self) -> Value {
+        let player = &self.player;
+        let at = player.position.map(|position| position.block());
+        json!({
+            "health": self.health(),
+            "food": player.vitals.map(|vitals| vitals.food),
+            "position": at.map(|at| json!({ "x": at.x, "y": at.y, "z": at.z })),
+            "dimension": player.world.as_ref().map(|world| &world.dimension),
+            "game_mode": player.game_mode.map(|mode| mode.name()),
+            "operator_level": player.operator_level,
+            "quiet": self.memory.is_quiet(),
+        })
+    }
+
+    pub(super) fn world_facts(&self) -> Value {
+        let world = self.player.world.as_ref();
+        let time = self.player.time_of_day();
+        let has_sky = world.is_some_and(|world| world.is_overworld);
+        let period = time.filter(|_| has_sky).map(|time| match time {
+            0..12_000 => "day",
+            12_000..13_000 => "sunset",
+            13_000..23_000 => "night",
+            _ => "sunrise",
+        });
+        let dimension = world.map(|world| &world.dimension);
+        json!({ "dimension": dimension, "time_of_day_ticks": time, "period": period })
+    }
+
+    /// Rounded up, as the client draws it.
+    fn health(&self) -> Option<i64> {
+        self.player.vitals.map(|vitals| vitals.health.max(0.0).ceil() as i64)
+    }
+}
+
+fn fact_line(fact: Fact) -> Line {
+    Line::new(match fact {
+        Fact::Death => "fact-death",
+        Fact::LowHealth => "fact-health",
+        Fact::Hunger => "fact-hunger",
+        Fact::Nightfall => "fact-nightfall",
+    })
+}
+
+fn silence_line(silence: Silence) -> Line {
+    Line::new(match silence {
+        Silence::Muted => "silence-muted",
+        Silence::AlreadyTold => "silence-told",
+        Silence::TooSoon => "silence-gap",
+        Silence::TooMany => "silence-cap",
+        Silence::Busy => "silence-busy",
+        Silence::NoLongerTrue => "silence-stale",
+        Silence::ModelChose => "silence-model",
+    })
+}

@@ -1,0 +1,109 @@
+//! What a model can ask for. Each tool is the same function that the `/panda` command calls.
+
+use serde_json::{Value, json};
+
+use super::{Assistant, Effect, Line, Place, TurnId};
+use crate::game::Time;
+
+/// Keeps a result within a small model's context.
+const MAX_LISTED_PLACES: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ToolCall {
+    Query(Query),
+    Change(Change),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    PlayerStatus,
+    WorldConditions,
+    Places,
+    Locate(String),
+    LastDeath,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Quiet(bool),
+    RememberPlace(String),
+    ForgetPlace(String),
+    Propose(String),
+    Respond(Decision),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decision {
+    Confirm,
+    Cancel,
+}
+
+/// Which tools can work in a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Abilities {
+    pub perceive: bool,
+    /// The player asked, so things may be changed for them.
+    pub change: bool,
+    pub propose: bool,
+    pub respond: bool,
+}
+
+impl Assistant {
+    /// Answered by one `Effect::ToolResult`, at once or when the store has answered.
+    pub fn handle_tool_call(&mut self, turn: TurnId, call: ToolCall, now: Time) {
+        self.now = now;
+        let is_question = self.question.as_ref().is_some_and(|question| question.turn == turn);
+        let is_draft = self.draft.as_ref().is_some_and(|draft| draft.turn() == Some(turn));
+        let result = match call {
+            _ if !self.may_use() => Some(Err(Line::new("no-permission").in_english())),
+            ToolCall::Query(query) if is_question || is_draft => {
+                Some(self.query(&query).map_err(|refusal| refusal.in_english()))
+            }
+            ToolCall::Change(change) if is_question => self.change(change, turn),
+            _ => Some(Err("this tool cannot be used in this turn".into())),
+        };
+        if let Some(result) = result {
+            if let (Some(draft), Ok(facts), true) = (&mut self.draft, &result, is_draft) {
+                draft.learn(facts);
+            }
+            let result = result.unwrap_or_else(|error| json!({ "error": error }));
+            self.effects.push_back(Effect::ToolResult(turn, result));
+        }
+        self.advance();
+    }
+
+    /// Takes `&self`, so a proactive turn cannot change anything.
+    fn query(&self, query: &Query) -> Result<Value, Line> {
+        if !self.config.panda.perception.enabled {
+            return Err(Line::new("perception-off"));
+        }
+        let place_facts = |place: &Place| {
+            let mut facts = self.spot_facts(&place.world, place.at);
+            facts["name"] = place.name.as_str().into();
+            facts
+        };
+        Ok(match query {
+            Query::PlayerStatus => self.status_facts(),
+            Query::WorldConditions => self.world_facts(),
+            Query::Places => {
+                let places = self.places_by_distance()?;
+                let nearest = places.iter().take(MAX_LISTED_PLACES).map(|place| place_facts(place));
+                json!({ "count": places.len(), "nearest": nearest.collect::<Value>() })
+            }
+            Query::Locate(name) => place_facts(self.find_place(name)?),
+            Query::LastDeath => self.death_facts(self.last_death()?),
+        })
+    }
+
+    /// `None` where the change reports its own result.
+    fn change(&mut self, change: Change, turn: TurnId) -> Option<Result<Value, String>> {
+        match change {
+            Change::Quiet(quiet) => self.set_quiet(quiet, Some(turn)),
+            Change::RememberPlace(name) => self.save_place(&name, Some(turn)),
+            Change::ForgetPlace(name) => self.forget_place(&name, Some(turn)),
+            Change::Propose(command) => return Some(self.propose(&command)),
+            Change::Respond(decision) => return Some(self.respond(decision)),
+        }
+        None
+    }
+}

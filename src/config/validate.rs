@@ -1,0 +1,78 @@
+//! Checks that look at more than one value's form.
+
+use anyhow::{Result, ensure};
+
+use super::Config;
+
+pub fn check(config: &Config) -> Result<()> {
+    refuse_unimplemented(config)?;
+    let Config { model, storage, panda, .. } = config;
+    let commands = &panda.command_awareness;
+
+    if model.is_on() {
+        ensure!(model.base_url.is_some(), "model.base_url: needed when model.provider is set");
+        ensure!(model.name.is_some(), "model.name: needed when model.provider is set");
+    }
+    let is_variable = |name: &String| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    ensure!(
+        model.api_key_env.iter().all(is_variable),
+        "model.api_key_env: expected the name of an environment variable, not the key itself"
+    );
+    let path = storage.path().to_string_lossy();
+    ensure!(
+        !path.is_empty() && !path.contains('?') && path != ":memory:",
+        "storage.url: expected sqlite://FILE, such as sqlite://panda.db"
+    );
+    let is_word = |word: &String| !word.contains(char::is_whitespace) && !word.starts_with('/');
+    ensure!(
+        panda.trigger_word.iter().all(is_word),
+        "panda.trigger_word: expected one word that does not start with a slash"
+    );
+    ensure!(
+        commands.executor.eq_ignore_ascii_case("player"),
+        "panda.command_awareness.executor: the only legal value is player"
+    );
+    ensure!(
+        commands.blocked_commands.iter().all(|entry| entry.words().count() == 1),
+        "panda.command_awareness.blocked_commands: expected command roots; \
+         to allow only some sub-commands, list those in allowed_commands"
+    );
+    for (key, is_zero) in [
+        ("model.timeout_seconds", model.timeout.is_zero()),
+        ("panda.agent.max_steps", panda.agent.max_steps == 0),
+        ("panda.agent.max_tool_calls", panda.agent.max_tool_calls == 0),
+        ("panda.command_awareness.max_executions", commands.max_executions == 0),
+        ("panda.command_awareness.confirmation_ttl_seconds", commands.confirmation_ttl.is_zero()),
+    ] {
+        ensure!(!is_zero, "{key}: must be at least 1");
+    }
+    Ok(())
+}
+
+/// These keys are accepted only with a value that asks for nothing, so none is ever ignored.
+fn refuse_unimplemented(config: &Config) -> Result<()> {
+    let Config { proxy, model, storage, admin, permissions, panda } = config;
+    let default = Config::default();
+    for (key, is_asked) in [
+        ("proxy.forwarding", !proxy.forwarding.eq_ignore_ascii_case("none")),
+        (
+            "proxy.forwarding_secret_file",
+            proxy.forwarding_secret_file != default.proxy.forwarding_secret_file,
+        ),
+        ("proxy.proxy_protocol.accept_from", !proxy.proxy_protocol.accept_from.is_empty()),
+        ("proxy.proxy_protocol.send", proxy.proxy_protocol.send),
+        ("model.daily_tokens", model.daily_tokens.is_some() && model.is_on()),
+        ("storage.url", storage.url.starts_with("postgres")),
+        ("admin.listen", admin.listen.is_some()),
+        ("permissions.pandagpt.vision", permissions.vision != default.permissions.vision),
+        ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),
+        ("panda.login_gate", panda.login_gate.is_some()),
+        (
+            "panda.perception.observe_seconds",
+            panda.perception.observe_gap != default.panda.perception.observe_gap,
+        ),
+    ] {
+        ensure!(!is_asked, "{key}: this setting is not implemented in this version; remove it");
+    }
+    Ok(())
+}

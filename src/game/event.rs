@@ -1,0 +1,120 @@
+use std::sync::Arc;
+
+use super::{BlockPos, CommandTree, Phrase, Position};
+
+/// Something that crossed the player's connection. A `None` inside means "now unknown".
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Play began, or began again on another server.
+    Joined(Option<Arrival>),
+    /// A respawn after death, or a change of dimension.
+    Respawned(Option<Arrival>),
+    /// Play ended until the next `Joined`.
+    Left,
+    Vitals(Option<Vitals>),
+    Moved(Option<Position>),
+    /// Each axis is an offset where `relative` says so.
+    Teleported {
+        to: [f64; 3],
+        relative: [bool; 3],
+    },
+    TeleportAccepted,
+    GameMode(Option<GameMode>),
+    /// Ticks on the overworld's clock since its first day.
+    Clock(Option<i64>),
+    OperatorLevel(u8),
+    Settings {
+        locale: String,
+        sees_chat: bool,
+    },
+    /// The player died, with the server's words for it.
+    Killed(Option<Phrase>),
+    /// A mob, player or projectile hurt the player.
+    Attacked,
+    /// The player struck, placed, broke or used something.
+    Interacted,
+    InventoryShown {
+        is_empty: bool,
+    },
+    CommandTree(Option<Arc<CommandTree>>),
+    /// A line or command of the player's went to the server, which counts it as spam.
+    ChatSent,
+    /// The server now expects the player's messages to be signed.
+    ChatKeySent,
+    /// A system line, decoded only while a confirmed command awaits its reply.
+    ServerLine(ServerLine),
+    /// What followed `/panda` or the trigger word.
+    Addressed(String),
+    /// The client wants completions for what it has typed after `/panda `.
+    CompletionAsked {
+        id: i32,
+        typed: String,
+    },
+}
+
+impl Event {
+    /// Whether it is about the player's body and surroundings, which an owner may keep from Panda.
+    pub fn is_perception(&self) -> bool {
+        matches!(
+            self,
+            Self::Vitals(_)
+                | Self::Moved(_)
+                | Self::Teleported { .. }
+                | Self::Clock(_)
+                | Self::Killed(_)
+                | Self::InventoryShown { .. }
+        )
+    }
+}
+
+/// What Join Game and Respawn both carry.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrival {
+    pub world: World,
+    pub game_mode: Option<GameMode>,
+    /// The dimension and block of the last death that the server remembers.
+    pub last_death: Option<(String, BlockPos)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub dimension: String,
+    pub hashed_seed: i64,
+    /// Of the overworld's type, whatever a plugin has named it.
+    pub is_overworld: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vitals {
+    pub health: f32,
+    pub food: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameMode {
+    Survival,
+    Creative,
+    Adventure,
+    Spectator,
+}
+
+impl GameMode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Survival => "survival",
+            Self::Creative => "creative",
+            Self::Adventure => "adventure",
+            Self::Spectator => "spectator",
+        }
+    }
+}
+
+/// It may be another player's chat, so it is looked at once and never kept or printed.
+#[derive(Clone, PartialEq)]
+pub struct ServerLine(pub Phrase);
+
+impl std::fmt::Debug for ServerLine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("ServerLine")
+    }
+}

@@ -1,0 +1,15 @@
+//! What one player's client knows. No sockets, no clock, no release numbers.
+
+mod command_tree;
+mod event;
+mod geometry;
+mod phrase;
+mod player;
+mod time;
+
+pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};
+pub use event::{Arrival, Event, GameMode, ServerLine, Vitals, World};
+pub use geometry::{BlockPos, Heading, Position};
+pub use phrase::{Phrase, is_invisible, plain_line};
+pub use player::{DAY_TICKS, Life, Player};
+pub use time::Time;

@@ -1,0 +1,181 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Arrival, CommandTree, Event, GameMode, Position, Time, Vitals, World};
+
+pub const DAY_TICKS: i64 = 24_000;
+
+/// Each line adds 20 to the server's spam count and each tick takes 1 off: a second a line.
+const SPAM_PER_LINE: Duration = Duration::from_secs(1);
+/// The server kicks at ten lines' worth. Those that it spares are not owed a longer wait.
+const SPAM_CAP: Duration = Duration::from_secs(12);
+
+/// One player as their client knows them. `None` is unknown.
+#[derive(Debug, Default)]
+pub struct Player {
+    pub in_play: bool,
+    pub world: Option<World>,
+    pub game_mode: Option<GameMode>,
+    pub vitals: Option<Vitals>,
+    pub position: Option<Position>,
+    pub clock: Option<i64>,
+    pub operator_level: u8,
+    pub life: Life,
+    pub commands: Option<Arc<CommandTree>>,
+    pub signs_chat: bool,
+    pub hides_chat: bool,
+    /// When the player last fought, placed, broke or used something.
+    pub last_busy: Option<Time>,
+    /// When the server's spam count for this player is back at zero.
+    pub spam_clears: Time,
+    /// Where the player was before a teleport that the client has not yet accepted.
+    left_behind: Option<Position>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Life {
+    #[default]
+    Unknown,
+    Alive,
+    Dead,
+}
+
+impl Player {
+    pub fn apply(&mut self, event: &Event, now: Time) {
+        match event {
+            Event::Joined(arrival) => {
+                self.leave();
+                self.in_play = true;
+                self.arrive(arrival.as_ref());
+            }
+            Event::Respawned(arrival) => {
+                self.life = Life::Alive;
+                self.arrive(arrival.as_ref());
+            }
+            Event::Left => self.leave(),
+            Event::Vitals(vitals) => self.update_vitals(*vitals, now),
+            Event::Moved(position) => self.update_position(*position),
+            Event::Teleported { to, relative } => self.teleport(*to, *relative),
+            Event::TeleportAccepted => self.left_behind = None,
+            Event::GameMode(mode) => self.game_mode = *mode,
+            Event::Clock(ticks) => self.clock = *ticks,
+            Event::OperatorLevel(level) => self.operator_level = *level,
+            Event::Settings { sees_chat, .. } => self.hides_chat = !sees_chat,
+            Event::Killed(_) => self.life = Life::Dead,
+            Event::Attacked | Event::Interacted => self.last_busy = Some(now),
+            Event::CommandTree(tree) => self.commands = tree.clone(),
+            Event::ChatSent => {
+                self.spam_clears = (self.spam_clears.max(now) + SPAM_PER_LINE).min(now + SPAM_CAP);
+            }
+            Event::ChatKeySent => self.signs_chat = true,
+            Event::InventoryShown { .. }
+            | Event::ServerLine(_)
+            | Event::Addressed(_)
+            | Event::CompletionAsked { .. } => {}
+        }
+    }
+
+    pub fn is_operator(&self) -> bool {
+        self.operator_level >= 2
+    }
+
+    /// Whether hunger and harm are known to matter to this player.
+    pub fn is_surviving(&self) -> bool {
+        matches!(self.game_mode, Some(GameMode::Survival | GameMode::Adventure))
+    }
+
+    pub fn time_of_day(&self) -> Option<i64> {
+        Some(self.clock?.rem_euclid(DAY_TICKS))
+    }
+
+    fn leave(&mut self) {
+        let Self { hides_chat, signs_chat, last_busy, spam_clears, .. } = *self;
+        *self = Self { hides_chat, signs_chat, last_busy, spam_clears, ..Self::default() };
+    }
+
+    fn arrive(&mut self, arrival: Option<&Arrival>) {
+        let world = arrival.map(|arrival| arrival.world.clone());
+        if world != self.world {
+            self.clock = None;
+        }
+        self.world = world;
+        self.game_mode = arrival.and_then(|arrival| arrival.game_mode);
+        self.vitals = None;
+        self.left_behind = self.position.take();
+    }
+
+    fn update_vitals(&mut self, vitals: Option<Vitals>, now: Time) {
+        if let Some(new) = vitals {
+            // Starving needs an empty food bar, so any other loss of health is a fight or a fright.
+            if self.vitals.is_some_and(|old| new.health < old.health) && new.food > 0 {
+                self.last_busy = Some(now);
+            }
+            self.life = if new.health > 0.0 { Life::Alive } else { Life::Dead };
+        }
+        self.vitals = vitals;
+    }
+
+    fn update_position(&mut self, position: Option<Position>) {
+        // Moves that were already on their way when the server teleported the player.
+        if let (Some(new), Some(old)) = (position, self.left_behind)
+            && new.distance(old) < self.position.map_or(f64::MAX, |at| new.distance(at)).min(16.0)
+        {
+            return;
+        }
+        self.position = position;
+    }
+
+    fn teleport(&mut self, to: [f64; 3], relative: [bool; 3]) {
+        let from = self.position.map(|at| [at.x, at.y, at.z]);
+        let axis = |i: usize| if relative[i] { Some(from?[i] + to[i]) } else { Some(to[i]) };
+        self.left_behind = self.left_behind.or(self.position);
+        self.position = (|| Position::new(axis(0)?, axis(1)?, axis(2)?))();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(events: &[Event]) -> Player {
+        let mut player = Player::default();
+        events.iter().for_each(|event| player.apply(event, Time(7)));
+        player
+    }
+
+    fn moved(x: f64) -> Event {
+        Event::Moved(Position::new(x, 64.0, 0.0))
+    }
+
+    fn vitals(health: f32, food: i32) -> Event {
+        Event::Vitals(Some(Vitals { health, food }))
+    }
+
+    #[test]
+    fn a_move_from_before_a_teleport_is_ignored() {
+        let teleport = Event::Teleported { to: [500.0, 64.0, 0.0], relative: [false; 3] };
+        let mut events = vec![moved(1.0), teleport, moved(1.2)];
+        assert_eq!(after(&events).position.unwrap().x, 500.0);
+        events.extend([Event::TeleportAccepted, moved(1.4)]);
+        assert_eq!(after(&events).position.unwrap().x, 1.4);
+    }
+
+    #[test]
+    fn a_relative_teleport_needs_a_known_start() {
+        let hop = Event::Teleported { to: [3.0, 70.0, 0.0], relative: [true, false, false] };
+        assert_eq!(after(&[moved(1.0), hop.clone()]).position, Position::new(4.0, 70.0, 0.0));
+        assert_eq!(after(&[hop]).position, None);
+    }
+
+    #[test]
+    fn starving_is_not_combat() {
+        assert_eq!(after(&[vitals(9.0, 0), vitals(8.0, 0)]).last_busy, None);
+        assert_eq!(after(&[vitals(9.0, 3), vitals(8.0, 3)]).last_busy, Some(Time(7)));
+    }
+
+    #[test]
+    fn another_server_does_not_inherit_operator_rights() {
+        assert!(after(&[Event::OperatorLevel(2)]).is_operator());
+        assert!(!after(&[Event::OperatorLevel(4), Event::Joined(None)]).is_operator());
+    }
+}

@@ -1,0 +1,19 @@
+//! A Minecraft Java Edition proxy that gives any server an in-game assistant.
+//!
+//! The product is the `panda-proxy` program. Its flags and config are its interface, and this
+//! library holds only its entry point.
+
+#![deny(unsafe_code)]
+
+mod agent;
+mod assistant;
+mod cli;
+mod config;
+mod game;
+mod http;
+mod protocol;
+mod proxy;
+mod store;
+mod wire;
+
+pub use cli::main;

@@ -1,0 +1,178 @@
+//! One connection after login: which phase each direction is in, and what becomes of each frame.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use bytes::{BufMut, BytesMut};
+use tracing::debug;
+
+use super::chat::ChatState;
+use super::clientbound::Decoder;
+use super::release::{Phase, ToClient, since};
+use super::{Release, TreeCache};
+use crate::assistant::Message;
+use crate::game::Event;
+use crate::wire::{Compression, Frame, MAX_INFLATED, Reader, WireError};
+
+/// Text is decoded into a tree many times its size, so long text is not decoded.
+const MAX_TEXT_PACKET: usize = 256 << 10;
+
+/// The bytes waiting to go to each side.
+pub struct Outboxes<'a> {
+    pub client: &'a mut BytesMut,
+    pub backend: &'a mut BytesMut,
+}
+
+pub struct Codec {
+    pub(super) release: &'static Release,
+    pub(super) compression: Compression,
+    pub(super) trigger_word: Option<String>,
+    /// The backend knows the player by another UUID than the one their chat key is signed for.
+    pub(super) withholds_chat_key: bool,
+    /// The phase of what the client sends. `None` until it acknowledges the login.
+    pub(super) serverbound_phase: Option<Phase>,
+    pub(super) clientbound_phase: Phase,
+    /// Join Game has gone to the client in this play phase.
+    pub(super) has_joined: bool,
+    pub(super) in_bundle: bool,
+    /// The backend has told the client why the connection ends.
+    pub(super) is_dismissed: bool,
+    pub(super) chat: ChatState,
+    /// Framed packets of ours that wait for a moment when the client can take them.
+    pub(super) held: VecDeque<Vec<u8>>,
+    decoder: Decoder,
+    trees: Arc<TreeCache>,
+    failures: u64,
+}
+
+impl Codec {
+    pub fn new(
+        release: &'static Release,
+        compression: Compression,
+        trees: Arc<TreeCache>,
+        trigger_word: Option<String>,
+        withholds_chat_key: bool,
+    ) -> Self {
+        let configures = release.protocol >= since::V1_20_2;
+        Self {
+            release,
+            compression,
+            trigger_word,
+            withholds_chat_key,
+            serverbound_phase: (!configures).then_some(Phase::Play),
+            clientbound_phase: if configures { Phase::Configuration } else { Phase::Play },
+            has_joined: false,
+            in_bundle: false,
+            is_dismissed: false,
+            chat: ChatState::default(),
+            held: VecDeque::new(),
+            decoder: Decoder::new(release.protocol),
+            trees,
+            failures: 0,
+        }
+    }
+
+    /// Forwards a frame from the backend. System chat is decoded only if `wants_replies`.
+    pub fn clientbound(
+        &mut self,
+        frame: Frame<'_>,
+        wants_replies: bool,
+        out: &mut Outboxes<'_>,
+    ) -> Option<Event> {
+        let id = self.compression.packet_id(frame).inspect_err(|e| self.count_failure(&"id", e));
+        let kind = id.ok().and_then(|id| self.release.clientbound(self.clientbound_phase, id));
+        if kind == Some(ToClient::Commands) {
+            return self.graft(frame, out);
+        }
+        out.client.put_slice(frame.raw());
+
+        let kind = kind?;
+        let event = match kind {
+            ToClient::Bundle => {
+                self.in_bundle = !self.in_bundle;
+                None
+            }
+            ToClient::FinishConfiguration => {
+                self.clientbound_phase = Phase::Play;
+                None
+            }
+            ToClient::StartConfiguration => {
+                (self.clientbound_phase, self.has_joined) = (Phase::Configuration, false);
+                Some(Event::Left)
+            }
+            ToClient::Disconnect | ToClient::Transfer => {
+                self.is_dismissed = true;
+                None
+            }
+            ToClient::JoinGame => {
+                // The client starts a new last-seen window here.
+                (self.has_joined, self.chat) = (true, ChatState::default());
+                self.decode(kind, frame, MAX_INFLATED)
+            }
+            ToClient::SystemChat if !wants_replies => None,
+            ToClient::Completions => None,
+            ToClient::SystemChat | ToClient::Killed => self.decode(kind, frame, MAX_TEXT_PACKET),
+            _ => self.decode(kind, frame, MAX_INFLATED),
+        };
+        self.send_held(out);
+        event
+    }
+
+    /// How many watched packets could not be decoded.
+    pub fn failures(&self) -> u64 {
+        self.failures
+    }
+
+    /// Ends all watching, for a stream whose frames can no longer be told apart.
+    pub fn abandon(mut self, out: &mut Outboxes<'_>) {
+        let held = self.chat.release();
+        self.acknowledge(held, out);
+    }
+
+    /// Tells the client why the connection ends, unless the backend has.
+    pub fn dismiss(&mut self, reason: &Message, out: &mut Outboxes<'_>) {
+        if !self.is_dismissed {
+            self.send_disconnect(reason, out);
+        }
+    }
+
+    pub(super) fn count_failure(&mut self, packet: &dyn std::fmt::Debug, error: &WireError) {
+        self.failures += 1;
+        debug!(?packet, %error, "forwarded a packet that could not be decoded");
+    }
+
+    /// Inflates a frame and hands over what follows its id.
+    pub(super) fn with_body<T>(
+        compression: Compression,
+        frame: Frame<'_>,
+        limit: usize,
+        read: impl FnOnce(Reader<'_>) -> Result<T, WireError>,
+    ) -> Result<T, WireError> {
+        let packet = compression.packet(frame, limit)?;
+        let mut reader = Reader::new(&packet);
+        reader.var_int()?;
+        read(reader)
+    }
+
+    fn decode(&mut self, kind: ToClient, frame: Frame<'_>, limit: usize) -> Option<Event> {
+        let decode = |body: Reader<'_>| self.decoder.decode(kind, body);
+        Self::with_body(self.compression, frame, limit, decode).unwrap_or_else(|error| {
+            self.count_failure(&kind, &error);
+            self.decoder.unknown(kind)
+        })
+    }
+
+    fn graft(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Option<Event> {
+        match self.trees.graft(frame, self.compression, self.release) {
+            Ok(grafted) => {
+                out.client.put_slice(&grafted.frame);
+                Some(Event::CommandTree(Some(grafted.tree.clone())))
+            }
+            Err(error) => {
+                out.client.put_slice(frame.raw());
+                self.count_failure(&ToClient::Commands, &error);
+                self.decoder.unknown(ToClient::Commands)
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! One release's packet ids, from the generated table.
+
+use std::sync::{LazyLock, OnceLock};
+
+use serde::Deserialize;
+
+/// The first protocol of each release that changed a layout the proxy reads or writes.
+pub mod since {
+    pub const V1_8: i32 = 47;
+    pub const V1_19: i32 = 759;
+    pub const V1_19_1: i32 = 760;
+    pub const V1_19_3: i32 = 761;
+    pub const V1_20_2: i32 = 764;
+    pub const V1_20_3: i32 = 765;
+    pub const V1_20_5: i32 = 766;
+    pub const V1_21_2: i32 = 768;
+    pub const V1_21_5: i32 = 770;
+    pub const V26_1: i32 = 775;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Configuration,
+    Play,
+}
+
+macro_rules! packets {
+    ($(#[$doc:meta])* $kind:ident { $($name:pat => $variant:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum $kind { $($variant,)* }
+
+        impl $kind {
+            fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+packets! {
+    /// The clientbound packets that the proxy reads or writes, by their names in the table.
+    ToClient {
+        "bundle_delimiter" => Bundle,
+        "damage_event" => Damage,
+        "death_combat_event" => Killed,
+        "declare_commands" => Commands,
+        "disconnect" | "kick_disconnect" => Disconnect,
+        "entity_status" => EntityEvent,
+        "finish_configuration" => FinishConfiguration,
+        "game_state_change" => GameEvent,
+        "login" => JoinGame,
+        "position" => Teleport,
+        "registry_data" => Registry,
+        "respawn" => Respawn,
+        "set_passengers" => Passengers,
+        "start_configuration" => StartConfiguration,
+        "system_chat" => SystemChat,
+        "tab_complete" => Completions,
+        "transfer" => Transfer,
+        "update_health" => Health,
+        "update_time" => Time,
+        "window_items" => WindowItems,
+    }
+}
+
+packets! {
+    /// The serverbound packets that the proxy reads or writes, by their names in the table.
+    ToServer {
+        "arm_animation" | "attack" | "block_dig" | "block_place" | "use_entity" | "use_item"
+            | "window_click" => Interaction,
+        "chat_command" => Command,
+        "chat_command_signed" => SignedCommand,
+        "chat_message" => Chat,
+        "chat_session_update" => ChatKey,
+        "configuration_acknowledged" => AcknowledgeConfiguration,
+        "finish_configuration" => FinishConfiguration,
+        "message_acknowledgement" => ChatAck,
+        "position" | "position_look" | "vehicle_move" => Move,
+        "settings" => Settings,
+        "tab_complete" => Complete,
+        "teleport_confirm" => AcceptTeleport,
+    }
+}
+
+/// A release that the assistant supports.
+pub struct Release {
+    pub protocol: i32,
+    to_client: [Vec<Option<ToClient>>; 2],
+    to_server: [Vec<Option<ToServer>>; 2],
+    parsers: Vec<&'static str>,
+}
+
+#[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+struct Row {
+    protocol: i32,
+    configuration_clientbound: Vec<&'static str>,
+    configuration_serverbound: Vec<&'static str>,
+    play_clientbound: Vec<&'static str>,
+    play_serverbound: Vec<&'static str>,
+    parsers: Vec<&'static str>,
+}
+
+/// A row of the table, parsed when the first player of its release joins.
+type LazyRow = (&'static str, OnceLock<Option<Release>>);
+
+static ROWS: LazyLock<Vec<LazyRow>> = LazyLock::new(|| {
+    include_str!("../../data/protocols.jsonl").lines().map(|row| (row, OnceLock::new())).collect()
+});
+
+impl Release {
+    pub fn find(protocol: i32) -> Option<&'static Self> {
+        let start = format!("{{\"protocol\":{protocol},");
+        let (row, release) = ROWS.iter().find(|(row, _)| row.starts_with(&start))?;
+        release.get_or_init(|| serde_json::from_str(row).ok().map(Self::from_row)).as_ref()
+    }
+
+    pub fn clientbound(&self, phase: Phase, id: i32) -> Option<ToClient> {
+        *self.to_client[phase as usize].get(usize::try_from(id).ok()?)?
+    }
+
+    pub fn serverbound(&self, phase: Phase, id: i32) -> Option<ToServer> {
+        *self.to_server[phase as usize].get(usize::try_from(id).ok()?)?
+    }
+
+    pub fn clientbound_id(&self, phase: Phase, kind: ToClient) -> Option<i32> {
+        id_of(&self.to_client[phase as usize], kind)
+    }
+
+    pub fn serverbound_id(&self, kind: ToServer) -> Option<i32> {
+        id_of(&self.to_server[Phase::Play as usize], kind)
+    }
+
+    /// The name of a command argument's parser, unless it is a mod's.
+    pub fn parser(&self, id: i32) -> Option<&'static str> {
+        self.parsers.get(usize::try_from(id).ok()?).copied()
+    }
+
+    pub fn parser_id(&self, name: &str) -> Option<usize> {
+        self.parsers.iter().position(|parser| *parser == name)
+    }
+
+    fn from_row(row: Row) -> Self {
+        Self {
+            protocol: row.protocol,
+            to_client: [row.configuration_clientbound, row.play_clientbound]
+                .map(|names| names.into_iter().map(ToClient::named).collect()),
+            to_server: [row.configuration_serverbound, row.play_serverbound]
+                .map(|names| names.into_iter().map(ToServer::named).collect()),
+            parsers: row.parsers,
+        }
+    }
+}
+
+fn id_of<K: PartialEq>(kinds: &[Option<K>], kind: K) -> Option<i32> {
+    kinds.iter().position(|other| other.as_ref() == Some(&kind))?.try_into().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use valence_protocol::Packet;
+    use valence_protocol::packets::play;
+
+    use super::*;
+
+    #[test]
+    fn every_supported_release_can_be_spoken_to() {
+        for protocol in 763..=775 {
+            let release = Release::find(protocol).unwrap();
+            for kind in [ToClient::SystemChat, ToClient::Completions, ToClient::Disconnect] {
+                assert!(release.clientbound_id(Phase::Play, kind).is_some(), "{protocol} {kind:?}");
+            }
+            for kind in [ToServer::Command, ToServer::ChatAck] {
+                assert!(release.serverbound_id(kind).is_some(), "{protocol} {kind:?}");
+            }
+            assert_eq!(release.parser_id("brigadier:string"), Some(5));
+        }
+        assert!([-1, 76, 762, 776, 9999].into_iter().all(|other| Release::find(other).is_none()));
+    }
+
+    #[test]
+    fn ids_agree_with_valence() {
+        let release = Release::find(763).unwrap();
+        let health = release.clientbound(Phase::Play, play::HealthUpdateS2c::ID);
+        assert_eq!(health, Some(ToClient::Health));
+        assert_eq!(release.serverbound_id(ToServer::Command), Some(play::CommandExecutionC2s::ID));
+    }
+}

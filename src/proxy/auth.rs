@@ -1,0 +1,150 @@
+//! Online mode: the key exchange and the session check.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use aws_lc_rs::digest::{self, SHA1_FOR_LEGACY_USE_ONLY};
+use aws_lc_rs::encoding::AsDer;
+use aws_lc_rs::rsa::{KeySize, Pkcs1PrivateDecryptingKey, PrivateDecryptingKey};
+use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
+use md5::{Digest, Md5};
+use reqwest::{Client, StatusCode, Url};
+use serde::Deserialize;
+use uuid::Uuid;
+
+use crate::assistant::Identity;
+use crate::config::Proxy;
+use crate::http::{self, HttpError};
+use crate::protocol::login::{EncryptionResponse, Proof};
+
+const CHECK_WAIT: Duration = Duration::from_secs(10);
+const MAX_PROFILE: usize = 64 << 10;
+
+#[derive(Debug, thiserror::Error)]
+pub enum AuthError {
+    #[error("the session server does not know this login")]
+    Unverified,
+    #[error("the session server failed: {0}")]
+    Unavailable(String),
+}
+
+impl From<HttpError> for AuthError {
+    fn from(error: HttpError) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}
+
+pub struct Authenticator {
+    private_key: Pkcs1PrivateDecryptingKey,
+    pub public_key: Vec<u8>,
+    client: Client,
+    url: Url,
+}
+
+impl Authenticator {
+    /// `None` in offline mode.
+    pub fn new(config: &Proxy) -> Result<Option<Self>> {
+        if !config.online_mode {
+            return Ok(None);
+        }
+        // The game uses 1,024 bits, which the library refuses. Clients take any size.
+        let key =
+            PrivateDecryptingKey::generate(KeySize::Rsa2048).context("cannot make an RSA key")?;
+        let url = config.session_server.endpoint("/session/minecraft/hasJoined");
+        Ok(Some(Self {
+            public_key: key.public_key().as_der()?.as_ref().to_vec(),
+            private_key: Pkcs1PrivateDecryptingKey::new(key)?,
+            client: http::client(&url)?,
+            url,
+        }))
+    }
+
+    /// The shared secret. A bad answer gets a random one and fails the session check like any
+    /// other, since telling bad padding apart would let a client decrypt others' secrets.
+    pub fn secret(
+        &self,
+        response: &EncryptionResponse<'_>,
+        token: &[u8],
+        key: Option<&[u8]>,
+    ) -> [u8; 16] {
+        let secret = self.decrypt(response.secret).and_then(|secret| secret.try_into().ok());
+        let is_proven = match response.proof {
+            Proof::EncryptedToken(encrypted) => self.decrypt(encrypted).is_some_and(|t| t == token),
+            Proof::Signature { salt, signature } => key.is_some_and(|key| {
+                let signed = [token, &salt.to_be_bytes()].concat();
+                UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, key)
+                    .verify(&signed, signature)
+                    .is_ok()
+            }),
+        };
+        secret.filter(|_| is_proven).unwrap_or(rand::random())
+    }
+
+    /// Anything but a profile of that name is a refusal.
+    pub async fn check(&self, name: &str, secret: &[u8; 16]) -> Result<Identity, AuthError> {
+        #[derive(Deserialize)]
+        struct Profile {
+            id: Uuid,
+            name: String,
+        }
+
+        let hash = server_hash(&[secret, &self.public_key[..]].concat());
+        let request =
+            self.client.get(self.url.clone()).query(&[("username", name), ("serverId", &hash)]);
+        let response = request.timeout(CHECK_WAIT).send().await.map_err(HttpError::from)?;
+        match response.status() {
+            StatusCode::OK => {}
+            StatusCode::NO_CONTENT => return Err(AuthError::Unverified),
+            status => return Err(AuthError::Unavailable(format!("HTTP {status}"))),
+        }
+        let profile: Profile = serde_json::from_slice(&http::body(response, MAX_PROFILE).await?)
+            .map_err(|_| AuthError::Unavailable("its answer is not a profile".into()))?;
+        match profile.name.eq_ignore_ascii_case(name) {
+            true => Ok(Identity { name: profile.name, id: profile.id }),
+            false => Err(AuthError::Unverified),
+        }
+    }
+
+    fn decrypt(&self, encrypted: &[u8]) -> Option<Vec<u8>> {
+        let mut plain = vec![0; self.private_key.min_output_size()];
+        Some(self.private_key.decrypt(encrypted, &mut plain).ok()?.to_vec())
+    }
+}
+
+/// The UUID that an offline-mode server gives this name.
+pub fn offline_id(name: &str) -> Uuid {
+    uuid::Builder::from_md5_bytes(Md5::digest(format!("OfflinePlayer:{name}")).into()).into_uuid()
+}
+
+/// SHA-1 as Java prints a `BigInteger`: signed, and with no leading zeros.
+fn server_hash(data: &[u8]) -> String {
+    let mut bytes = digest::digest(&SHA1_FOR_LEGACY_USE_ONLY, data).as_ref().to_vec();
+    let is_negative = bytes[0] >= 0x80;
+    if is_negative {
+        let mut carry = true;
+        for byte in bytes.iter_mut().rev() {
+            (*byte, carry) = (!*byte).overflowing_add(carry.into());
+        }
+    }
+    let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("{}{}", if is_negative { "-" } else { "" }, hex.trim_start_matches('0'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The values are the ones that the protocol's community documentation gives.
+    #[test]
+    fn hashes_print_as_java_prints_them() {
+        assert_eq!(server_hash(b"Notch"), "4ed1f46bbe04bc756bcb17c0c7ce3e4632f06a48");
+        assert_eq!(server_hash(b"jeb_"), "-7c9d5b0044c130109a5d7b5fb5c317c02b4e28c1");
+        assert_eq!(server_hash(b"simon"), "88e16a1019277b15d58faf0541e11910eb756f6");
+    }
+
+    /// The name and UUID are from a vanilla server's capture in `minecraft-packets`.
+    #[test]
+    fn the_offline_id_is_the_games() {
+        assert_eq!(offline_id("nmptestbot").to_string(), "3591fdca-95ad-32a5-beb1-2a99402471c2");
+    }
+}

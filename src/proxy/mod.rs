@@ -1,0 +1,95 @@
+//! The listener. Each connection is one task, which drives every other layer.
+
+mod auth;
+mod connection;
+mod driver;
+mod link;
+mod login;
+mod notices;
+mod relay;
+mod status;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+use tracing::{Instrument, field, info, info_span, warn};
+
+use crate::agent::Agent;
+use crate::config::Config;
+use crate::protocol::TreeCache;
+use crate::store::Store;
+use auth::Authenticator;
+
+/// Out of descriptors, `accept` fails at once, and would spin.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+const CLOSE_WAIT: Duration = Duration::from_secs(10);
+
+/// What all connections share.
+struct Shared {
+    config: Arc<Config>,
+    /// `None` in offline mode.
+    authenticator: Option<Authenticator>,
+    agent: Option<Arc<Agent>>,
+    store: Store,
+    trees: Arc<TreeCache>,
+}
+
+pub async fn serve(config: Config) -> Result<()> {
+    let listen = &config.proxy.listen;
+    let listener = TcpListener::bind(listen.as_pair())
+        .await
+        .with_context(|| format!("proxy.listen: cannot listen on {listen}"))?;
+    let address = listener.local_addr()?;
+    notices::refuse_loop(&config, address).await?;
+    let shared = Arc::new(Shared {
+        authenticator: Authenticator::new(&config.proxy)?,
+        agent: Agent::new(&config)?.map(Arc::new),
+        store: Store::open(config.storage.path(), &config.panda.server_id).await?,
+        trees: Arc::default(),
+        config: Arc::new(config),
+    });
+    let stop = stop_signal()?;
+    notices::log(&shared.config);
+    info!("listening on {address} for the backend at {}", shared.config.proxy.backend);
+
+    tokio::select! {
+        () = accept(listener, &shared) => {}
+        () = stop => info!("stopping"),
+    }
+    tokio::time::timeout(CLOSE_WAIT, shared.store.close()).await.context("the store did not close")
+}
+
+async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, from)) => {
+                let span = info_span!("client", %from, name = field::Empty);
+                tokio::spawn(connection::serve(stream, shared.clone()).instrument(span));
+            }
+            Err(error) => {
+                warn!("cannot accept a connection: {error}");
+                tokio::time::sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+}

@@ -1,0 +1,84 @@
+//! The store, behind one queue. Jobs run in the order they were given, so a player who logs
+//! straight back in reads what they last wrote, and a slow disk holds up nothing else.
+
+mod schema;
+mod sqlite;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tokio::sync::{mpsc, oneshot};
+use tracing::{error, warn};
+use uuid::Uuid;
+
+use crate::assistant::{Profile, Write};
+use sqlite::Database;
+
+const QUEUE: usize = 4096;
+
+/// An answer that is dropped unsent means that the job failed.
+enum Job {
+    Load(Uuid, oneshot::Sender<Profile>),
+    Write(Uuid, Write, oneshot::Sender<()>),
+    Close(oneshot::Sender<()>),
+}
+
+pub struct Store(mpsc::Sender<Job>);
+
+impl Store {
+    /// Creates or migrates the file.
+    pub async fn open(path: &Path, server_id: &str) -> Result<Self> {
+        let database = Database::open(path, server_id)
+            .await
+            .with_context(|| format!("storage.url: cannot open {}", path.display()))?;
+        let (sender, jobs) = mpsc::channel(QUEUE);
+        tokio::spawn(work(database, jobs));
+        Ok(Self(sender))
+    }
+
+    pub fn load(&self, player: Uuid) -> oneshot::Receiver<Profile> {
+        self.submit(|answer| Job::Load(player, answer))
+    }
+
+    /// The answer comes once the write is on disk. The write goes ahead even if nobody waits.
+    pub fn write(&self, player: Uuid, write: Write) -> oneshot::Receiver<()> {
+        self.submit(|answer| Job::Write(player, write, answer))
+    }
+
+    /// Finishes the jobs that were given before.
+    pub async fn close(&self) {
+        let (answer, closed) = oneshot::channel();
+        if self.0.send(Job::Close(answer)).await.is_ok() {
+            closed.await.ok();
+        }
+    }
+
+    fn submit<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> oneshot::Receiver<T> {
+        let (answer, receiver) = oneshot::channel();
+        if let Err(error) = self.0.try_send(job(answer)) {
+            warn!("the store cannot take a job: {error}");
+        }
+        receiver
+    }
+}
+
+async fn work(mut database: Database, mut jobs: mpsc::Receiver<Job>) {
+    while let Some(job) = jobs.recv().await {
+        match job {
+            Job::Load(player, answer) => match database.load(player).await {
+                Ok(profile) => drop(answer.send(profile)),
+                Err(error) => error!(%player, "cannot read from the store: {error}"),
+            },
+            Job::Write(player, write, answer) => match database.write(player, &write).await {
+                Ok(()) => answer.send(()).unwrap_or_default(),
+                Err(error) => error!(%player, "cannot write to the store: {error}"),
+            },
+            Job::Close(answer) => {
+                if let Err(error) = database.close().await {
+                    error!("cannot close the store: {error}");
+                }
+                return answer.send(()).unwrap_or_default();
+            }
+        }
+    }
+}

@@ -139,7 +139,7 @@ fn parse_reply(body: &[u8], step: usize) -> Result<Reply, ModelError> {
     // The finish reason is not consulted: some servers say `stop` with calls attached.
     let mut calls = Vec::new();
     for call in message.get_mut("tool_calls").and_then(Value::as_array_mut).into_iter().flatten() {
-        calls.push(repair_call(call, format!("call_{step}_{}", calls.len()))?);
+        calls.push(repair_call(call, &calls, step)?);
     }
     let text = match &message["content"] {
         Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
@@ -149,9 +149,11 @@ fn parse_reply(body: &[u8], step: usize) -> Result<Reply, ModelError> {
 }
 
 /// Reads a call, and leaves it in a form that a strict server takes back.
-fn repair_call(call: &mut Value, spare_id: String) -> Result<RawCall, ModelError> {
+fn repair_call(call: &mut Value, earlier: &[RawCall], step: usize) -> Result<RawCall, ModelError> {
     let name = call["function"]["name"].as_str().ok_or(ModelError::Malformed)?.to_owned();
-    let id = call["id"].as_str().filter(|id| !id.is_empty()).map_or(spare_id, String::from);
+    let is_usable = |id: &&str| !id.is_empty() && earlier.iter().all(|other| other.id != *id);
+    let spare_id = || format!("call_{step}_{}", earlier.len());
+    let id = call["id"].as_str().filter(is_usable).map_or_else(spare_id, String::from);
     let arguments = match &call["function"]["arguments"] {
         Value::Null => Some(json!({})),
         Value::String(text) if text.trim().is_empty() => Some(json!({})),

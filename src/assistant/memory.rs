@@ -152,6 +152,11 @@ impl Memory {
         }
     }
 
+    /// Whether the player is still to be told that quiet mode has changed.
+    pub fn is_changing_quiet(&self) -> bool {
+        self.receipts.iter().flatten().any(|receipt| matches!(receipt.write, Write::Quiet(_)))
+    }
+
     pub fn writes_under_way(&self) -> usize {
         self.receipts.len()
     }

@@ -63,7 +63,10 @@ impl Assistant {
             }
         }
         let is_asking = self.draft.as_ref().is_some_and(|draft| draft.turn().is_some());
-        let Some(fact) = candidate.filter(|_| !is_asking) else { return };
+        let Some(fact) = candidate.filter(|_| !is_asking && !self.memory.is_changing_quiet())
+        else {
+            return;
+        };
         if !self.policy.is_good_moment(fact, self.player.last_busy, self.now) {
             return;
         }

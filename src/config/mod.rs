@@ -2,6 +2,8 @@
 
 mod address;
 mod permissions;
+#[cfg(test)]
+mod tests;
 mod validate;
 mod values;
 mod yaml;

@@ -8,6 +8,8 @@ mod inject;
 pub mod login;
 mod release;
 mod serverbound;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use codec::{Codec, Outboxes};

@@ -3,6 +3,8 @@
 
 mod schema;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

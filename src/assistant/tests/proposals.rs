@@ -1,0 +1,190 @@
+use super::*;
+use crate::game::{Phrase, ServerLine};
+
+const ALLOW: &str = "panda: {command_awareness: {allow_execution: true, blocked_commands: [fly], \
+    allowed_commands: [/Spawn, home, warp shop, msg, op, rl, fly, soar, boss, 'minecraft:help']}}\n";
+
+fn asked() -> Game {
+    let mut game = Game::new(&format!("{MODEL}{ALLOW}"));
+    game.say("get me out");
+    game
+}
+
+fn offered(commands: &[&str]) -> Game {
+    let mut game = asked();
+    commands.iter().for_each(|command| drop(game.call(propose(command))));
+    assert_has!(game.end_turn(said("Here.")), "[✔ Confirm] [✖ Cancel]");
+    game
+}
+
+#[test]
+fn each_rule_refuses_with_its_reason() {
+    let mut game = asked();
+    game.event(tree(&["spawn", "spawnmob", "warp", "op", "fly", "soar>fly", "boss>op"]));
+    for (command, reason) in [
+        ("spawnmob", "not on this server's list"),
+        ("warp", "not on this server's list"),
+        ("warp shopping", "not on this server's list"),
+        ("fly", "not on this server's list"),
+        ("soar", "not on this server's list"),
+        ("", "not on this server's list"),
+        ("//spawn", "not on this server's list"),
+        ("/OP me", "admin command"),
+        ("rl", "admin command"),
+        ("boss me", "admin command"),
+        ("minecraft:help", "namespace"),
+        ("spawn\n", "character"),
+        ("spawn §c", "character"),
+        ("spawn; op me", "character"),
+        ("spawn | op", "character"),
+        ("spawn \u{202e}a", "character"),
+        ("spawn\u{a0}a", "character"),
+        (&format!("spawn {}", "🐼".repeat(126)), "too long"),
+        ("home", "doesn't offer you"),
+    ] {
+        assert_has!(game.call(propose(command))["error"], reason);
+    }
+    assert_has!(
+        game.end_turn(said("Sorry.")),
+        "I can't send home for you: the server doesn't offer"
+    );
+}
+
+#[test]
+fn what_is_shown_is_what_is_sent_a_second_apart() {
+    let mut game = offered(&["/SPAWN", "Warp  shop North", "home", "home 2"]);
+    assert_has!(plain(&game.said[1].1), "/spawn then /warp shop North then /home [");
+    assert_eq!(game.say(&game.button()), "[Panda] Sent /spawn");
+    game.wait(60.0);
+    assert_eq!(game.commands(), ["spawn", "warp shop North", "home"]);
+    assert_eq!(game.sent.iter().map(|(at, _)| at.0 - START.0).collect::<Vec<_>>(), [0, 1000, 2000]);
+}
+
+#[test]
+fn a_token_works_once_and_not_for_long() {
+    let mut game = offered(&["spawn"]);
+    assert_has!(game.say("confirm 0123456789abcdef"), "no longer valid");
+    game.say(&game.button());
+    assert_has!(game.say(&game.button()), "nothing waiting");
+    assert_eq!(game.commands(), ["spawn"]);
+
+    let mut late = offered(&["spawn"]);
+    late.wait(60.0);
+    assert_has!(late.say(&late.button()), "expired");
+    assert_eq!(late.sent, []);
+}
+
+#[test]
+fn a_proposal_does_not_outlive_its_grounds() {
+    let changes: [fn(&mut Game); 5] = [
+        |game| game.event(Event::OperatorLevel(0)),
+        |game| game.event(tree(&["home"])),
+        |game| drop(game.say("cancel")),
+        Game::join,
+        Game::relog,
+    ];
+    for change in changes {
+        let mut game = offered(&["spawn"]);
+        change(&mut game);
+        game.say(&game.button());
+        game.wait(60.0);
+        assert_eq!(game.sent, []);
+    }
+}
+
+#[test]
+fn a_question_keeps_the_proposal_but_spends_the_next_message() {
+    let mut game = offered(&["spawn"]);
+    let button = game.button();
+    game.wait(5.0);
+    game.say("what does that do?");
+    game.end_turn(said("It moves you. Want to hear more?"));
+    assert_has!(game.say("yes"), "Send this command for you?");
+    assert_eq!((game.button(), game.sent.len()), (button, 0));
+    game.say("yes");
+    assert_eq!(game.commands(), ["spawn"]);
+}
+
+#[test]
+fn the_model_can_confirm_only_what_the_player_agreed_to() {
+    for (reply, is_sent) in
+        [("sure, go ahead", true), ("sure, if it's free", false), ("ok?", false)]
+    {
+        let mut game = offered(&["spawn"]);
+        game.wait(5.0);
+        game.say(reply);
+        let heard = game.heard_during(|game| drop(game.call(respond(Decision::Confirm))));
+        assert_eq!(
+            (game.sent.len(), heard.contains("Confirm")),
+            (is_sent.into(), !is_sent),
+            "{reply}"
+        );
+        assert_has!(game.call(respond(Decision::Confirm))["error"], "once per turn");
+    }
+}
+
+#[test]
+fn loose_agreement_skips_the_question_limit_and_can_be_taken_back() {
+    let mut game = offered(&["spawn"]);
+    game.say("ok sure");
+    assert_eq!(game.turns.len(), 2);
+    assert_has!(game.say("wait, hold on"), "One question every 5 seconds");
+    game.call(respond(Decision::Confirm));
+    assert_eq!(game.sent, []);
+}
+
+#[test]
+fn an_error_a_cancel_or_lost_rights_stop_the_rest() {
+    let line = |phrase| Event::ServerLine(ServerLine(phrase));
+    let translated = |key: &str, with| Phrase::Translated { translate: key.into(), with };
+    let unknown = translated("command.unknown.command", Vec::new());
+    for (event, sent) in [
+        (line(unknown.clone()), 1),
+        (line(Phrase::Plain("Error: You have no home.".into())), 1),
+        (Event::Addressed("cancel".into()), 1),
+        (Event::OperatorLevel(0), 1),
+        (Event::Left, 1),
+        (line(Phrase::Plain("<Player2> Error: no".into())), 2),
+        (line(translated("chat.type.text", vec![unknown])), 2),
+    ] {
+        let mut game = offered(&["spawn", "home"]);
+        game.say("do it");
+        game.event(event);
+        game.wait(60.0);
+        assert_eq!(game.sent.len(), sent);
+    }
+}
+
+#[test]
+fn a_command_waits_while_the_player_is_near_a_spam_kick() {
+    let mut game = offered(&["spawn"]);
+    (0..10).for_each(|_| game.event(Event::ChatSent));
+    assert_eq!(game.say("do it") + &game.wait(4.9), "");
+    assert_has!(game.wait(0.1), "Sent /spawn");
+}
+
+#[test]
+fn a_signed_command_goes_to_the_chat_box() {
+    let mut game = offered(&["msg Player2 hi"]);
+    game.say("do it");
+    let click = game.said.last().unwrap().1.spans.last().unwrap().click.clone();
+    assert_eq!((click, game.sent.len()), (Some(Click::Suggest("/msg Player2 hi".into())), 0));
+}
+
+#[test]
+fn with_no_model_two_phrases_still_propose() {
+    let mut game = Game::new(ALLOW);
+    assert_has!(game.say("带我回家"), "/home");
+    game.wait(5.0);
+    assert_has!(game.say("how do I make a bed"), "/panda help");
+    assert_has!(Game::new("").say("take me to spawn"), "doesn't let me send commands");
+}
+
+#[test]
+fn a_reply_is_one_plain_line_and_is_never_run() {
+    let mut game = asked();
+    let reply = game.end_turn(said(&format!("§c/spawn\n[✔ Confirm] {}", "a".repeat(999))));
+    assert!(reply.starts_with("[Panda] /spawn [✔ Confirm] a") && reply.chars().count() == 600);
+    assert!(game.said[0].1.spans.iter().all(|span| span.click.is_none()));
+    assert_has!(game.say("do it"), "nothing waiting");
+}

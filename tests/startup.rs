@@ -1,0 +1,44 @@
+//! What stops the program from starting, and what it says.
+
+use std::net::TcpListener;
+use std::process::Command;
+
+fn refusal(config: Option<&str>, args: &[&str]) -> String {
+    let dir = tempfile::tempdir().unwrap();
+    if let Some(config) = config {
+        std::fs::write(dir.path().join("panda.yml"), config).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_panda-proxy"));
+    let output = command.current_dir(&dir).arg("--offline").args(args).output().unwrap();
+    assert!(!output.status.success());
+    assert!(!dir.path().join("panda.db").exists());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let listen = ["--listen", &address];
+    for (config, args, expected) in [
+        (
+            Some("panda:\n  agent:\n    max_step: 3\n"),
+            &listen[..],
+            "panda.yml: panda.agent: unknown field `max_step`",
+        ),
+        (Some("proxy: {forwarding: velocity}"), &listen, "proxy.forwarding"),
+        (None, &["--config", "missing.yml"], "cannot read missing.yml"),
+        (None, &["--backend", "25566"], "expected HOST:PORT"),
+        (None, &listen, "proxy.listen: cannot listen on"),
+    ] {
+        let error = refusal(config, args);
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_proxy_is_not_its_own_backend() {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let error = refusal(None, &["--listen", &address, "--backend", &address]);
+    assert!(error.contains("proxy.backend") && error.contains("this proxy itself"), "{error}");
+}

@@ -10,6 +10,7 @@ mod assistant;
 mod cli;
 mod config;
 mod game;
+mod gamedata;
 mod http;
 mod protocol;
 mod proxy;

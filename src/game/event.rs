@@ -1,5 +1,9 @@
 use std::sync::Arc;
 
+use super::crafting::RecipeEvent;
+use super::entities::EntityEvent;
+use super::inventory::InventoryEvent;
+use super::terrain::TerrainEvent;
 use super::{BlockPos, CommandTree, Phrase, Position};
 
 /// Something that crossed the player's connection. A `None` inside means "now unknown".
@@ -36,6 +40,10 @@ pub enum Event {
     InventoryShown {
         is_empty: bool,
     },
+    Inventory(InventoryEvent),
+    Terrain(TerrainEvent),
+    Entity(EntityEvent),
+    Recipes(RecipeEvent),
     CommandTree(Option<Arc<CommandTree>>),
     /// A line or command of the player's went to the server, which counts it as spam.
     ChatSent,

@@ -1,10 +1,14 @@
 //! What one player's client knows. No sockets, no clock, no release numbers.
 
 mod command_tree;
+pub mod crafting;
+pub mod entities;
 mod event;
 mod geometry;
+pub mod inventory;
 mod phrase;
 mod player;
+pub mod terrain;
 mod time;
 
 pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};

@@ -69,6 +69,10 @@ impl Player {
             }
             Event::ChatKeySent => self.signs_chat = true,
             Event::InventoryShown { .. }
+            | Event::Inventory(_)
+            | Event::Terrain(_)
+            | Event::Entity(_)
+            | Event::Recipes(_)
             | Event::ServerLine(_)
             | Event::Addressed(_)
             | Event::CompletionAsked { .. } => {}

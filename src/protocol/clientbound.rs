@@ -4,6 +4,7 @@ use valence_protocol::{Decode, VarInt, VarLong};
 
 use super::release::{ToClient, since};
 use super::text;
+use super::watcher::{Context, DimensionType};
 use crate::game::{Arrival, BlockPos, Event, GameMode, Phrase, ServerLine, Vitals, World};
 use crate::wire::{Reader, WireError, nbt};
 
@@ -15,7 +16,7 @@ const OPERATOR_LEVEL_4: i8 = 28;
 /// Remembers the ids that later packets refer to.
 pub struct Decoder {
     protocol: i32,
-    entity_id: Option<i32>,
+    pub context: Context,
     /// For each entry of the dimension type registry, whether it is an overworld.
     dimension_types: Vec<bool>,
     overworld_clock: Option<i32>,
@@ -41,7 +42,13 @@ type LastDeath<'a> = Option<(&'a str, valence_protocol::BlockPos)>;
 impl Decoder {
     pub fn new(protocol: i32) -> Self {
         let dimension_types = Vec::new();
-        Self { protocol, entity_id: None, dimension_types, overworld_clock: Some(0), clock: None }
+        Self {
+            protocol,
+            context: Context::default(),
+            dimension_types,
+            overworld_clock: Some(0),
+            clock: None,
+        }
     }
 
     pub fn decode(
@@ -120,7 +127,7 @@ impl Decoder {
     }
 
     fn is_player(&self, entity_id: i32) -> bool {
-        self.entity_id == Some(entity_id)
+        self.context.entity_id == Some(entity_id)
     }
 
     fn registry(&mut self, r: &mut Reader<'_>) -> Result<(), WireError> {
@@ -143,8 +150,8 @@ impl Decoder {
     }
 
     fn join_game(&mut self, r: &mut Reader<'_>) -> Result<Arrival, WireError> {
-        (self.entity_id, self.clock) = (None, None);
-        self.entity_id = Some(r.read()?);
+        (self.context, self.clock) = (Context::default(), None);
+        self.context.entity_id = Some(r.read()?);
         let _hardcore: u8 = r.read()?;
         let is_old = self.protocol < since::V1_20_2;
         let old_modes = is_old.then(|| r.read::<[u8; 2]>()).transpose()?;
@@ -156,17 +163,28 @@ impl Decoder {
             return self.spawn_info(r, false);
         };
         nbt::skip(r, nbt::Root::Named)?;
-        let overworld = is_overworld(r.read()?);
+        let overworld = self.dimension_type(r)? == Some(true);
         let world = r.read()?;
         let _limits_and_rules: ([VarInt; 3], [u8; 4]) = r.read()?;
         Ok(arrival(world, overworld, mode, r.read()?))
     }
 
-    fn spawn_info(&self, r: &mut Reader<'_>, is_respawn: bool) -> Result<Arrival, WireError> {
-        let overworld = match self.protocol >= since::V1_20_5 {
-            true => self.dimension_types.get(r.index()?).copied(),
-            false => Some(is_overworld(r.read()?)),
+    /// Returns whether it is an overworld, if that is known.
+    fn dimension_type(&mut self, r: &mut Reader<'_>) -> Result<Option<bool>, WireError> {
+        self.context.dimension_type = None;
+        let (kind, overworld) = if self.protocol >= since::V1_20_5 {
+            let index = r.index()?;
+            (DimensionType::Index(index), self.dimension_types.get(index).copied())
+        } else {
+            let name = r.read()?;
+            (DimensionType::Named(identifier(name)), Some(is_overworld(name)))
         };
+        self.context.dimension_type = Some(kind);
+        Ok(overworld)
+    }
+
+    fn spawn_info(&mut self, r: &mut Reader<'_>, is_respawn: bool) -> Result<Arrival, WireError> {
+        let overworld = self.dimension_type(r)?;
         let world: WorldFields<'_> = r.read()?;
         let [mode, _previous, _debug, _flat]: [u8; 4] = r.read()?;
         if is_respawn && self.protocol < since::V1_20_2 {

@@ -8,11 +8,16 @@ use tracing::debug;
 
 use super::chat::ChatState;
 use super::clientbound::Decoder;
+use super::entities::EntityWatcher;
+use super::inventory::InventoryWatcher;
+use super::recipes::RecipeWatcher;
 use super::release::{Phase, ToClient, since};
+use super::terrain::TerrainWatcher;
+use super::watcher::{Direction, Incoming, Watching};
 use super::{Release, TreeCache};
 use crate::assistant::Message;
 use crate::game::Event;
-use crate::wire::{Compression, Frame, MAX_INFLATED, Reader, WireError};
+use crate::wire::{Compression, Frame, MAX_INFLATED, WireError};
 
 /// Text is decoded into a tree many times its size, so long text is not decoded.
 const MAX_TEXT_PACKET: usize = 256 << 10;
@@ -22,6 +27,13 @@ pub struct Outboxes<'a> {
     pub client: &'a mut BytesMut,
     pub backend: &'a mut BytesMut,
 }
+
+type Watchers = (
+    Watching<InventoryWatcher>,
+    Watching<TerrainWatcher>,
+    Watching<EntityWatcher>,
+    Watching<RecipeWatcher>,
+);
 
 pub struct Codec {
     pub(super) release: &'static Release,
@@ -41,6 +53,7 @@ pub struct Codec {
     /// Framed packets of ours that wait for a moment when the client can take them.
     pub(super) held: VecDeque<Vec<u8>>,
     decoder: Decoder,
+    watchers: Option<Watchers>,
     trees: Arc<TreeCache>,
     failures: u64,
 }
@@ -67,6 +80,12 @@ impl Codec {
             chat: ChatState::default(),
             held: VecDeque::new(),
             decoder: Decoder::new(release.protocol),
+            watchers: Some((
+                Watching::new(InventoryWatcher::new(release), release),
+                Watching::new(TerrainWatcher::new(release), release),
+                Watching::new(EntityWatcher::new(release), release),
+                Watching::new(RecipeWatcher::new(release), release),
+            )),
             trees,
             failures: 0,
         }
@@ -78,16 +97,51 @@ impl Codec {
         frame: Frame<'_>,
         wants_replies: bool,
         out: &mut Outboxes<'_>,
-    ) -> Option<Event> {
+        events: &mut Vec<Event>,
+    ) {
         let id = self.compression.packet_id(frame).inspect_err(|e| self.count_failure(&"id", e));
-        let kind = id.ok().and_then(|id| self.release.clientbound(self.clientbound_phase, id));
+        let (id, phase) = (id.unwrap_or(-1), self.clientbound_phase);
+        let kind = self.release.clientbound(phase, id);
         if kind == Some(ToClient::Commands) {
-            return self.graft(frame, out);
+            return events.extend(self.graft(frame, out));
         }
         out.client.put_slice(frame.raw());
 
-        let kind = kind?;
-        let event = match kind {
+        let is_text = matches!(kind, Some(ToClient::SystemChat | ToClient::Killed));
+        let limit = if is_text { MAX_TEXT_PACKET } else { MAX_INFLATED };
+        let incoming = Incoming::new(frame, self.compression, limit);
+        events.extend(kind.and_then(|kind| self.follow(kind, &incoming, wants_replies)));
+        self.watch((Direction::Clientbound, phase, id), &incoming, events);
+        self.send_held(out);
+    }
+
+    /// Turns off the decoding of inventories, terrain, entities and recipes.
+    pub fn close_eyes(&mut self) {
+        self.watchers = None;
+    }
+
+    pub(super) fn watch(
+        &mut self,
+        packet: (Direction, Phase, i32),
+        incoming: &Incoming<'_>,
+        events: &mut Vec<Event>,
+    ) {
+        let Some((inventory, terrain, entities, recipes)) = &mut self.watchers else { return };
+        let context = &self.decoder.context;
+        let has_failed = inventory.show(packet, incoming, context, events)
+            | terrain.show(packet, incoming, context, events)
+            | entities.show(packet, incoming, context, events)
+            | recipes.show(packet, incoming, context, events);
+        self.failures += u64::from(has_failed);
+    }
+
+    fn follow(
+        &mut self,
+        kind: ToClient,
+        incoming: &Incoming<'_>,
+        wants_replies: bool,
+    ) -> Option<Event> {
+        match kind {
             ToClient::Bundle => {
                 self.in_bundle = !self.in_bundle;
                 None
@@ -107,15 +161,13 @@ impl Codec {
             ToClient::JoinGame => {
                 // The client starts a new last-seen window here.
                 (self.has_joined, self.chat) = (true, ChatState::default());
-                self.decode(kind, frame, MAX_INFLATED)
+                self.decode(kind, incoming)
             }
             ToClient::SystemChat if !wants_replies => None,
             ToClient::Completions => None,
-            ToClient::SystemChat | ToClient::Killed => self.decode(kind, frame, MAX_TEXT_PACKET),
-            _ => self.decode(kind, frame, MAX_INFLATED),
-        };
-        self.send_held(out);
-        event
+
+            _ => self.decode(kind, incoming),
+        }
     }
 
     /// How many watched packets could not be decoded.
@@ -141,22 +193,8 @@ impl Codec {
         debug!(?packet, %error, "forwarded a packet that could not be decoded");
     }
 
-    /// Inflates a frame and hands over what follows its id.
-    pub(super) fn with_body<T>(
-        compression: Compression,
-        frame: Frame<'_>,
-        limit: usize,
-        read: impl FnOnce(Reader<'_>) -> Result<T, WireError>,
-    ) -> Result<T, WireError> {
-        let packet = compression.packet(frame, limit)?;
-        let mut reader = Reader::new(&packet);
-        reader.var_int()?;
-        read(reader)
-    }
-
-    fn decode(&mut self, kind: ToClient, frame: Frame<'_>, limit: usize) -> Option<Event> {
-        let decode = |body: Reader<'_>| self.decoder.decode(kind, body);
-        Self::with_body(self.compression, frame, limit, decode).unwrap_or_else(|error| {
+    fn decode(&mut self, kind: ToClient, incoming: &Incoming<'_>) -> Option<Event> {
+        incoming.body().and_then(|body| self.decoder.decode(kind, body)).unwrap_or_else(|error| {
             self.count_failure(&kind, &error);
             self.decoder.unknown(kind)
         })

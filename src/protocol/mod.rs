@@ -4,13 +4,21 @@ mod chat;
 mod clientbound;
 mod codec;
 mod command_tree;
+mod entities;
 mod inject;
+mod inventory;
 pub mod login;
+mod recipes;
 mod release;
 mod serverbound;
+mod slots;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
+mod watcher;
+#[cfg(test)]
+mod wire_rig;
 
 pub use codec::{Codec, Outboxes};
 pub use command_tree::TreeCache;

@@ -4,6 +4,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 
+use super::watcher::Direction;
+
 /// The first protocol of each release that changed a layout the proxy reads or writes.
 pub mod since {
     pub const V1_8: i32 = 47;
@@ -13,8 +15,12 @@ pub mod since {
     pub const V1_20_2: i32 = 764;
     pub const V1_20_3: i32 = 765;
     pub const V1_20_5: i32 = 766;
+    pub const V1_21: i32 = 767;
     pub const V1_21_2: i32 = 768;
+    pub const V1_21_4: i32 = 769;
     pub const V1_21_5: i32 = 770;
+    pub const V1_21_6: i32 = 771;
+    pub const V1_21_9: i32 = 773;
     pub const V26_1: i32 = 775;
 }
 
@@ -91,6 +97,7 @@ pub struct Release {
     pub protocol: i32,
     to_client: [Vec<Option<ToClient>>; 2],
     to_server: [Vec<Option<ToServer>>; 2],
+    names: [[Vec<&'static str>; 2]; 2],
     parsers: Vec<&'static str>,
 }
 
@@ -135,6 +142,11 @@ impl Release {
         id_of(&self.to_server[Phase::Play as usize], kind)
     }
 
+    /// In id order.
+    pub fn packet_names(&self, direction: Direction, phase: Phase) -> &[&'static str] {
+        &self.names[direction as usize][phase as usize]
+    }
+
     /// The name of a command argument's parser, unless it is a mod's.
     pub fn parser(&self, id: i32) -> Option<&'static str> {
         self.parsers.get(usize::try_from(id).ok()?).copied()
@@ -145,12 +157,17 @@ impl Release {
     }
 
     fn from_row(row: Row) -> Self {
+        let clientbound = [row.configuration_clientbound, row.play_clientbound];
+        let serverbound = [row.configuration_serverbound, row.play_serverbound];
         Self {
             protocol: row.protocol,
-            to_client: [row.configuration_clientbound, row.play_clientbound]
-                .map(|names| names.into_iter().map(ToClient::named).collect()),
-            to_server: [row.configuration_serverbound, row.play_serverbound]
-                .map(|names| names.into_iter().map(ToServer::named).collect()),
+            to_client: clientbound
+                .each_ref()
+                .map(|names| names.iter().copied().map(ToClient::named).collect()),
+            to_server: serverbound
+                .each_ref()
+                .map(|names| names.iter().copied().map(ToServer::named).collect()),
+            names: [clientbound, serverbound],
             parsers: row.parsers,
         }
     }

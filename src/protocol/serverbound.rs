@@ -5,6 +5,7 @@ use valence_protocol::VarInt;
 
 use super::chat::{ChatPacket, ChatState};
 use super::release::{Phase, ToServer, since};
+use super::watcher::{Direction, Incoming};
 use super::{Codec, Outboxes, login};
 use crate::game::{Event, Position};
 use crate::wire::{Frame, Reader, WireError};
@@ -38,25 +39,31 @@ impl Codec {
         &mut self,
         frame: Frame<'_>,
         out: &mut Outboxes<'_>,
-    ) -> impl Iterator<Item = Event> + use<> {
-        let verdict = self.judge(frame, out).unwrap_or_else(|error| {
-            self.count_failure(&"id", &error);
-            Verdict::default()
-        });
+        events: &mut Vec<Event>,
+    ) {
+        let id = self.compression.packet_id(frame).inspect_err(|e| self.count_failure(&"id", e));
+        let id = id.unwrap_or(-1);
+        let Some(phase) = self.serverbound_phase else {
+            self.serverbound_phase = (id == login::ACKNOWLEDGED).then_some(Phase::Configuration);
+            return out.backend.put_slice(frame.raw());
+        };
+        let incoming = Incoming::new(frame, self.compression, MAX_WATCHED);
+        let kind = self.release.serverbound(phase, id);
+        let verdict = kind.map(|kind| self.judge(kind, &incoming, out)).unwrap_or_default();
         if !verdict.is_swallowed {
             out.backend.put_slice(frame.raw());
         }
-        verdict.events.into_iter().flatten()
+        events.extend(verdict.events.into_iter().flatten());
+        self.watch((Direction::Serverbound, phase, id), &incoming, events);
     }
 
-    fn judge(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Result<Verdict, WireError> {
-        let id = self.compression.packet_id(frame)?;
-        let Some(phase) = self.serverbound_phase else {
-            self.serverbound_phase = (id == login::ACKNOWLEDGED).then_some(Phase::Configuration);
-            return Ok(Verdict::default());
-        };
-        let Some(kind) = self.release.serverbound(phase, id) else { return Ok(Verdict::default()) };
-        Ok(match kind {
+    fn judge(
+        &mut self,
+        kind: ToServer,
+        incoming: &Incoming<'_>,
+        out: &mut Outboxes<'_>,
+    ) -> Verdict {
+        match kind {
             ToServer::FinishConfiguration => self.enter(Phase::Play),
             ToServer::AcknowledgeConfiguration => self.enter(Phase::Configuration),
             ToServer::Interaction => Verdict::forward(Event::Interacted),
@@ -64,12 +71,10 @@ impl Codec {
             ToServer::ChatKey if self.withholds_chat_key => Verdict::swallow(None),
             ToServer::ChatKey => Verdict::forward(Event::ChatKeySent),
             _ => {
-                let compression = self.compression;
-                let read = |body: Reader<'_>| self.read(kind, body, out);
-                Self::with_body(compression, frame, MAX_WATCHED, read)
-                    .unwrap_or_else(|error| self.undecodable(kind, &error, out))
+                let read = incoming.body().and_then(|body| self.read(kind, body, out));
+                read.unwrap_or_else(|error| self.undecodable(kind, &error, out))
             }
-        })
+        }
     }
 
     fn enter(&mut self, phase: Phase) -> Verdict {

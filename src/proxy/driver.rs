@@ -16,7 +16,7 @@ use crate::agent::Report;
 use crate::assistant::{
     Assistant, Effect, Identity, Line, Message, Outcome, Profile, Turn, TurnId,
 };
-use crate::game::Time;
+use crate::game::{Event, Time};
 use crate::protocol::{Codec, Outboxes};
 use crate::wire::Frame;
 
@@ -30,6 +30,8 @@ pub enum Input {
 pub struct Driver<'a> {
     codec: Codec,
     assistant: Assistant,
+    /// Empty between frames, and kept for its allocation.
+    events: Vec<Event>,
     player: Uuid,
     shared: &'a Shared,
     /// The wall clock is read once, so that setting it moves no deadline.
@@ -59,6 +61,7 @@ impl<'a> Driver<'a> {
         Self {
             codec,
             assistant: Assistant::new(shared.config.clone(), who, now),
+            events: Vec::new(),
             player,
             shared,
             started: (Instant::now(), now),
@@ -71,17 +74,13 @@ impl<'a> Driver<'a> {
     }
 
     pub fn clientbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
-        if let Some(event) = self.codec.clientbound(frame, self.assistant.wants_replies(), out) {
-            self.assistant.handle_event(event, self.now());
-            self.apply_effects(out);
-        }
+        self.codec.clientbound(frame, self.assistant.wants_replies(), out, &mut self.events);
+        self.handle_events(out);
     }
 
     pub fn serverbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
-        for event in self.codec.serverbound(frame, out) {
-            self.assistant.handle_event(event, self.now());
-            self.apply_effects(out);
-        }
+        self.codec.serverbound(frame, out, &mut self.events);
+        self.handle_events(out);
     }
 
     /// Cancelling it loses nothing.
@@ -137,6 +136,15 @@ impl<'a> Driver<'a> {
 
     fn now(&self) -> Time {
         self.started.1 + self.started.0.elapsed()
+    }
+
+    fn handle_events(&mut self, out: &mut Outboxes<'_>) {
+        let mut events = std::mem::take(&mut self.events);
+        for event in events.drain(..) {
+            self.assistant.handle_event(event, self.now());
+            self.apply_effects(out);
+        }
+        self.events = events;
     }
 
     fn apply_effects(&mut self, out: &mut Outboxes<'_>) {

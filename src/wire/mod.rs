@@ -14,7 +14,7 @@ pub use reader::Reader;
 use valence_protocol::{Encode, VarInt};
 
 /// Why some bytes could not be read or written. It never quotes them: they may be a password.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WireError {
     #[error("the frame's length prefix is longer than three bytes")]
     LengthPrefix,

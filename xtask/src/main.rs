@@ -1,6 +1,11 @@
 //! `cargo xtask tables [--check]` writes the tables in `data/`, or checks that they are current.
 
+mod blocks;
+mod components;
+mod entities;
+mod items;
 mod packets;
+mod recipes;
 mod source;
 
 use std::fs;
@@ -27,11 +32,17 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let source = Source::open(&root.join("protocol-tests/interop/node_modules"))?;
 
-    let tables = [("data/protocols.jsonl", packets::table(&source, RELEASES)?)];
+    let mut tables = vec![
+        ("protocols.jsonl", packets::table(&source, RELEASES)?.into_bytes()),
+        ("items.tsv", items::table(&source, RELEASES)?.into_bytes()),
+    ];
+    for generate in [blocks::tables, components::tables, entities::tables, recipes::tables] {
+        tables.extend(generate(&source, RELEASES)?);
+    }
     for (name, content) in tables {
-        let path = root.join(name);
+        let path = root.join("data").join(name);
         if check {
-            let current = fs::read_to_string(&path).with_context(|| format!("reading {name}"))?;
+            let current = fs::read(&path).with_context(|| format!("reading {name}"))?;
             ensure!(current == content, "{name} is stale: run `cargo xtask tables`");
         } else {
             fs::write(&path, content).with_context(|| format!("writing {name}"))?;

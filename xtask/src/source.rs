@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 pub struct Source {
+    pub node_modules: PathBuf,
     dir: PathBuf,
     paths: Value,
 }
@@ -16,7 +17,7 @@ impl Source {
         let dir = node_modules.join("minecraft-data/minecraft-data/data");
         let paths = read(&dir.join("dataPaths.json"))
             .context("minecraft-data is missing: run `npm ci` in protocol-tests/interop")?;
-        Ok(Self { dir, paths })
+        Ok(Self { node_modules: node_modules.to_owned(), dir, paths })
     }
 
     /// One of a release's files, such as `protocol` or `items`.
@@ -28,7 +29,7 @@ impl Source {
     }
 }
 
-fn read(path: &Path) -> Result<Value> {
+pub fn read(path: &Path) -> Result<Value> {
     let bytes = fs::read(path).with_context(|| format!("reading {}", path.display()))?;
     serde_json::from_slice(&bytes).with_context(|| format!("parsing {}", path.display()))
 }

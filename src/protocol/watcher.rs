@@ -1,0 +1,113 @@
+//! How the decoders of inventories, terrain, entities and recipes are shown their packets.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::fmt::Debug;
+
+use tracing::debug;
+
+use super::Release;
+use super::release::Phase;
+use crate::game::Event;
+use crate::wire::{Compression, Frame, Reader, WireError};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Clientbound,
+    Serverbound,
+}
+
+/// Reads one subject's packets on one connection. It never changes what is forwarded.
+pub trait Watcher {
+    type Packet: Copy + Debug;
+
+    /// Which packets it wants, by their names in the table.
+    fn packet(direction: Direction, phase: Phase, name: &str) -> Option<Self::Packet>;
+
+    fn read(
+        &mut self,
+        packet: Self::Packet,
+        incoming: &Incoming<'_>,
+        context: &Context,
+    ) -> Result<Option<Event>, WireError>;
+
+    /// What becomes unknown when `read` fails.
+    fn unknown(&mut self, packet: Self::Packet) -> Option<Event>;
+}
+
+/// What the latest Join Game or Respawn said, the packet being read included.
+#[derive(Debug, Default)]
+pub struct Context {
+    pub entity_id: Option<i32>,
+    pub dimension_type: Option<DimensionType>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DimensionType {
+    Named(String),
+    /// In the registry, since 1.20.5.
+    Index(usize),
+}
+
+/// A frame that is inflated at most once, and only if someone asks for its body.
+pub struct Incoming<'a> {
+    pub frame: Frame<'a>,
+    pub compression: Compression,
+    limit: usize,
+    packet: OnceCell<Result<Cow<'a, [u8]>, WireError>>,
+}
+
+impl<'a> Incoming<'a> {
+    pub fn new(frame: Frame<'a>, compression: Compression, limit: usize) -> Self {
+        Self { frame, compression, limit, packet: OnceCell::new() }
+    }
+
+    /// What follows the packet's id.
+    pub fn body(&self) -> Result<Reader<'_>, WireError> {
+        let packet = self.packet.get_or_init(|| self.compression.packet(self.frame, self.limit));
+        let mut reader = Reader::new(packet.as_ref().map_err(WireError::clone)?);
+        reader.var_int()?;
+        Ok(reader)
+    }
+}
+
+/// A watcher with its packets looked up by id.
+pub struct Watching<W: Watcher> {
+    watcher: W,
+    packets: [[Vec<Option<W::Packet>>; 2]; 2],
+}
+
+impl<W: Watcher> Watching<W> {
+    pub fn new(watcher: W, release: &Release) -> Self {
+        let packets = [Direction::Clientbound, Direction::Serverbound].map(|direction| {
+            [Phase::Configuration, Phase::Play].map(|phase| {
+                let names = release.packet_names(direction, phase).iter();
+                names.map(|name| W::packet(direction, phase, name)).collect()
+            })
+        });
+        Self { watcher, packets }
+    }
+
+    /// Returns whether the packet was wanted and could not be read.
+    pub fn show(
+        &mut self,
+        (direction, phase, id): (Direction, Phase, i32),
+        incoming: &Incoming<'_>,
+        context: &Context,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let packets = &self.packets[direction as usize][phase as usize];
+        let Some(&Some(packet)) = usize::try_from(id).ok().and_then(|id| packets.get(id)) else {
+            return false;
+        };
+        match self.watcher.read(packet, incoming, context) {
+            Ok(event) => events.extend(event),
+            Err(error) => {
+                debug!(?packet, %error, "forwarded a packet that could not be decoded");
+                events.extend(self.watcher.unknown(packet));
+                return true;
+            }
+        }
+        false
+    }
+}

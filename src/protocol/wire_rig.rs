@@ -1,0 +1,84 @@
+//! A codec for tests to feed.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bytes::BytesMut;
+
+use super::release::Phase;
+use super::watcher::Direction;
+use super::{Codec, Outboxes, Release};
+use crate::game::Event;
+use crate::wire::{Compression, Frame, MAX_FRAME, put_len};
+
+/// A codec in play, with what it has queued for each side.
+pub struct Wire {
+    pub codec: Codec,
+    pub client: BytesMut,
+    pub backend: BytesMut,
+}
+
+impl Wire {
+    pub fn new(protocol: i32) -> Self {
+        let release = Release::find(protocol).unwrap();
+        let trigger = Some("@panda".into());
+        let mut codec = Codec::new(release, Compression::default(), Arc::default(), trigger, false);
+        (codec.clientbound_phase, codec.serverbound_phase) = (Phase::Play, Some(Phase::Play));
+        Self { codec, client: BytesMut::new(), backend: BytesMut::new() }
+    }
+
+    pub fn pass(&mut self, frame: &[u8], is_clientbound: bool) -> Vec<Event> {
+        let frame = Frame::first(frame, MAX_FRAME).unwrap().unwrap();
+        let mut out = Outboxes { client: &mut self.client, backend: &mut self.backend };
+        let mut events = Vec::new();
+        match is_clientbound {
+            true => self.codec.clientbound(frame, true, &mut out, &mut events),
+            false => self.codec.serverbound(frame, &mut out, &mut events),
+        }
+        events
+    }
+
+    /// A packet from the server, by its name in the table.
+    pub fn receive(&mut self, name: &str, body: &[u8]) -> Vec<Event> {
+        let frame = self.frame(Direction::Clientbound, self.codec.clientbound_phase, name, body);
+        self.pass(&frame, true)
+    }
+
+    /// A play packet from the client.
+    pub fn send(&mut self, name: &str, body: &[u8]) -> Vec<Event> {
+        let frame = self.frame(Direction::Serverbound, Phase::Play, name, body);
+        self.pass(&frame, false)
+    }
+
+    fn frame(&self, direction: Direction, phase: Phase, name: &str, body: &[u8]) -> Vec<u8> {
+        let names = self.codec.release.packet_names(direction, phase);
+        frame_with(self.codec.compression, names.iter().position(|n| *n == name).expect(name), body)
+    }
+}
+
+pub fn framed(id: usize, body: &[u8]) -> Vec<u8> {
+    frame_with(Compression::default(), id, body)
+}
+
+fn frame_with(compression: Compression, id: usize, body: &[u8]) -> Vec<u8> {
+    let (mut packet, mut frame) = (Vec::new(), Vec::new());
+    put_len(&mut packet, id);
+    packet.extend(body);
+    compression.write(&packet, &mut frame).unwrap();
+    frame
+}
+
+/// A packet body from a vanilla 26.2 server.
+pub fn capture(name: &str) -> Vec<u8> {
+    read_from("PANDA_CAPTURES", &format!("26.2/{name}"))
+}
+
+/// A file that `npm run vectors` made with the Prismarine libraries.
+pub fn vectors(name: &str) -> Vec<u8> {
+    read_from("PANDA_VECTORS", name)
+}
+
+fn read_from(variable: &str, name: &str) -> Vec<u8> {
+    let dir = std::env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set"));
+    std::fs::read(PathBuf::from(dir).join(name)).unwrap()
+}

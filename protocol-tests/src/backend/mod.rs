@@ -1,0 +1,51 @@
+//! An offline-mode server that enforces the game's rules, and otherwise does as the test says.
+
+mod rules;
+mod script;
+mod server;
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use anyhow::Result;
+use tokio::net::TcpListener;
+
+pub use self::rules::Violation;
+pub use self::script::SPAWN;
+pub use self::server::Server;
+use crate::packets::login::{self, Handshake};
+use crate::patiently;
+use crate::wire::{Closed, Connection};
+
+pub struct Backend {
+    pub address: SocketAddr,
+    listener: TcpListener,
+}
+
+impl Backend {
+    pub async fn bind() -> Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        Ok(Self { address: listener.local_addr()?, listener })
+    }
+
+    /// The next connection that sends a handshake.
+    pub async fn accept(&self) -> Result<(Handshake, Connection)> {
+        patiently("a connection to the backend", async {
+            loop {
+                let mut connection = Connection::new(self.listener.accept().await?.0)?;
+                match connection.receive().await {
+                    Ok(first) => return Ok((Handshake::read(&first.packet)?, connection)),
+                    Err(error) if error.is::<Closed>() => {}
+                    Err(error) => return Err(error),
+                }
+            }
+        })
+        .await
+    }
+
+    /// The next connection, read as far as Login Start.
+    pub async fn accept_login(&self) -> Result<Server> {
+        let (handshake, mut connection) = self.accept().await?;
+        let name = login::read_start(handshake.version, &connection.receive().await?.packet)?;
+        Ok(Server::new(handshake, name, connection))
+    }
+}

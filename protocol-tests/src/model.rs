@@ -1,0 +1,170 @@
+//! An OpenAI-compatible endpoint whose every answer the test writes, when it chooses to.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, mpsc};
+use tokio::task::JoinSet;
+
+use crate::http::{Exchange, Listener};
+use crate::patiently;
+
+pub struct Model {
+    pub base_url: String,
+    waiting: Mutex<mpsc::UnboundedReceiver<Exchange>>,
+    _acceptor: JoinSet<()>,
+}
+
+/// A request that has no answer yet. Holding it makes a slow model, and dropping it a broken one.
+pub struct Prompt {
+    pub body: Value,
+    exchange: Exchange,
+}
+
+impl Model {
+    pub async fn start() -> Result<Self> {
+        let listener = Listener::bind().await?;
+        let base_url = format!("{}/v1", listener.url);
+        let (sender, receiver) = mpsc::unbounded_channel();
+        let mut acceptor = JoinSet::new();
+        acceptor.spawn(async move {
+            while let Ok(exchange) = listener.accept().await {
+                _ = sender.send(exchange);
+            }
+        });
+        Ok(Self { base_url, waiting: Mutex::new(receiver), _acceptor: acceptor })
+    }
+
+    /// The next request, which must be one that a strict provider would accept.
+    pub async fn prompt(&self) -> Result<Prompt> {
+        let next = async { self.waiting.lock().await.recv().await.context("the model stopped") };
+        let exchange = patiently("a request to the model", next).await?;
+        ensure!(exchange.request == "POST /v1/chat/completions", "got {}", exchange.request);
+        let prompt = Prompt { body: serde_json::from_slice(&exchange.body)?, exchange };
+        prompt.validate().with_context(|| format!("a provider would refuse {}", prompt.body))?;
+        Ok(prompt)
+    }
+
+    /// Whether no request is waiting.
+    pub async fn is_idle(&self) -> bool {
+        self.waiting.lock().await.is_empty()
+    }
+
+    /// Plays one turn: these tool calls, then this text. Returns the tools' results.
+    pub async fn turn(&self, calls: &[(&str, Value)], text: &str) -> Result<Vec<String>> {
+        self.prompt().await?.call(calls).await;
+        let prompt = self.prompt().await?;
+        let results = prompt.results();
+        prompt.say(text).await;
+        Ok(results)
+    }
+
+    /// Answers every request with `answer` for as long as `work` runs.
+    pub async fn serve_during<T>(
+        &self,
+        mut answer: impl AsyncFnMut(Prompt),
+        work: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        let serve = async {
+            loop {
+                answer(self.prompt().await?).await;
+            }
+        };
+        tokio::select! {
+            outcome = work => outcome,
+            failure = serve => failure,
+        }
+    }
+}
+
+impl Prompt {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.exchange.headers.get(name).map(String::as_str)
+    }
+
+    pub fn size(&self) -> usize {
+        self.exchange.body.len()
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.body.to_string().contains(text)
+    }
+
+    pub fn messages(&self) -> &[Value] {
+        items(&self.body["messages"])
+    }
+
+    /// The names of the tools on offer.
+    pub fn tools(&self) -> Vec<&str> {
+        items(&self.body["tools"])
+            .iter()
+            .filter_map(|tool| tool["function"]["name"].as_str())
+            .collect()
+    }
+
+    /// The results of the calls in the previous answer, in order.
+    pub fn results(&self) -> Vec<String> {
+        let start = self.messages().iter().rposition(|message| message["role"] == "assistant");
+        let results =
+            self.messages()[start.unwrap_or(0)..].iter().filter(|it| it["role"] == "tool");
+        results.map(|result| result["content"].as_str().unwrap_or_default().to_owned()).collect()
+    }
+
+    pub async fn say(self, text: &str) {
+        self.answer(json!({ "role": "assistant", "content": text }), "stop").await;
+    }
+
+    pub async fn call(self, calls: &[(&str, Value)]) {
+        let step = self.messages().len();
+        let call = |(index, (name, arguments)): (usize, &(&str, Value))| {
+            tool_call(&format!("call_{step}_{index}"), name, arguments.to_string().into())
+        };
+        let calls: Value = calls.iter().enumerate().map(call).collect();
+        let message = json!({ "role": "assistant", "content": null, "tool_calls": calls });
+        self.answer(message, "tool_calls").await;
+    }
+
+    pub async fn answer(self, message: Value, finish_reason: &str) {
+        let body = json!({
+            "id": "chatcmpl-1",
+            "object": "chat.completion",
+            "choices": [{ "index": 0, "message": message, "finish_reason": finish_reason }],
+            "usage": { "prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110 },
+        });
+        self.respond(200, &body.to_string()).await;
+    }
+
+    pub async fn respond(self, status: u16, body: &str) {
+        self.exchange.respond(status, body).await;
+    }
+
+    fn validate(&self) -> Result<()> {
+        ensure!(self.body["model"].is_string(), "it names no model");
+        let mut unanswered = Vec::new();
+        for message in self.messages() {
+            if message["role"] == "tool" {
+                let call = unanswered.iter().position(|id| message["tool_call_id"] == *id);
+                unanswered.remove(call.context("a tool result has no call")?);
+                continue;
+            }
+            ensure!(unanswered.is_empty(), "{unanswered:?} have no result");
+            for call in items(&message["tool_calls"]) {
+                let id =
+                    call["id"].as_str().filter(|id| !id.is_empty() && !unanswered.contains(id));
+                unanswered.push(id.context("a call has no id of its own")?);
+                let arguments = call["function"]["arguments"].as_str().unwrap_or_default();
+                serde_json::from_str::<Value>(arguments).context("arguments are not JSON text")?;
+            }
+        }
+        ensure!(unanswered.is_empty(), "{unanswered:?} have no result");
+        Ok(())
+    }
+}
+
+/// One entry of `tool_calls`. A well-behaved provider sends the arguments as JSON text.
+pub fn tool_call(id: &str, name: &str, arguments: Value) -> Value {
+    json!({ "id": id, "type": "function", "function": { "name": name, "arguments": arguments } })
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,20 @@
+//! An address where nothing answers.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use anyhow::Result;
+use tokio::net::TcpSocket;
+
+/// Bound but not listening, so connections are refused and no other process can take the port.
+pub struct ClosedPort {
+    pub address: SocketAddr,
+    _socket: TcpSocket,
+}
+
+impl ClosedPort {
+    pub fn reserve() -> Result<Self> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
+        Ok(Self { address: socket.local_addr()?, _socket: socket })
+    }
+}

@@ -1,0 +1,71 @@
+//! Protocol numbers and their packet ids.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+static TABLES: LazyLock<Vec<Value>> = LazyLock::new(|| {
+    let lines = include_str!("../../data/protocols.jsonl").lines();
+    lines.map(|line| serde_json::from_str(line).expect("the generated table is JSON")).collect()
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub i32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Login,
+    Configuration,
+    Play,
+}
+
+/// A list of names whose positions are their ids.
+#[derive(Clone, Copy, Debug)]
+pub enum Table {
+    ConfigurationClientbound,
+    ConfigurationServerbound,
+    PlayClientbound,
+    PlayServerbound,
+    Parsers,
+}
+
+impl Version {
+    pub const OLDEST: Self = Self(763);
+    pub const NEWEST: Self = Self(775);
+
+    /// Every release that the assistant works on.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::range(Self::OLDEST.0..=Self::NEWEST.0)
+    }
+
+    pub fn range(protocols: RangeInclusive<i32>) -> impl Iterator<Item = Self> {
+        protocols.map(Self)
+    }
+
+    /// Panics on a name that this release lacks, which is a mistake in the test.
+    pub fn id(self, table: Table, name: &str) -> i32 {
+        let position = self.names(table).iter().position(|entry| entry == name);
+        position.unwrap_or_else(|| panic!("{self:?} has no {name} in {table:?}")) as i32
+    }
+
+    pub fn name(self, table: Table, id: i32) -> Option<&'static str> {
+        self.names(table).get(usize::try_from(id).ok()?)?.as_str()
+    }
+
+    pub fn has_configuration(self) -> bool {
+        self.0 >= 764
+    }
+
+    fn names(self, table: Table) -> &'static [Value] {
+        let key = match table {
+            Table::ConfigurationClientbound => "configuration_clientbound",
+            Table::ConfigurationServerbound => "configuration_serverbound",
+            Table::PlayClientbound => "play_clientbound",
+            Table::PlayServerbound => "play_serverbound",
+            Table::Parsers => "parsers",
+        };
+        let release = TABLES.iter().find(|release| release["protocol"] == self.0);
+        release.and_then(|release| release[key].as_array()).map_or(&[], Vec::as_slice)
+    }
+}

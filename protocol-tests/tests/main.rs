@@ -1,1 +1,29 @@
 //! Black-box tests: the real binary, driven over sockets.
+//!
+//! The proxy has real five-second waits. Scenarios that sit through one are grouped into a single
+//! test with `scenarios!` or `each`, so that they wait together.
+
+mod back_pressure;
+mod backend_rules;
+mod command_tree;
+mod consent;
+mod forwarding;
+mod hostile_model;
+mod language;
+mod login;
+mod model_faults;
+mod online_mode;
+mod persistence;
+mod phases;
+mod places;
+mod privacy;
+mod proactive;
+mod proposals;
+mod questions;
+mod secure_chat;
+mod signals;
+mod status;
+mod story;
+mod support;
+mod unsupported_releases;
+mod valence;

@@ -101,6 +101,14 @@ impl Connection {
         }
     }
 
+    /// Waits until something has arrived, and leaves it unread.
+    pub async fn peek(&mut self) -> Result<()> {
+        if self.incoming.is_empty() {
+            patiently("a frame", self.fill()).await?;
+        }
+        Ok(())
+    }
+
     /// Waits for the peer to hang up, and returns what it sent first.
     pub async fn closed(&mut self) -> Result<Vec<Received>> {
         let mut last_words = Vec::new();
@@ -109,6 +117,16 @@ impl Connection {
                 Ok(received) => last_words.push(received),
                 Err(error) if error.is::<Closed>() => return Ok(last_words),
                 Err(error) => return Err(error),
+            }
+        }
+    }
+
+    /// Waits for the peer to hang up, when what it sends first may not be readable.
+    pub async fn drain(&mut self) -> Result<()> {
+        loop {
+            match patiently("the end of the connection", self.fill()).await {
+                Err(error) if error.is::<Closed>() => return Ok(()),
+                outcome => outcome?,
             }
         }
     }

@@ -1,0 +1,207 @@
+//! Models and providers that misbehave.
+
+use anyhow::Result;
+use protocol_tests::model::{Model, Prompt, tool_call};
+use protocol_tests::{ClosedPort, Game, Stage, each, scenarios};
+use serde_json::{Value, json};
+
+use crate::support::{
+    ANY, alone, assert_has, assert_lacks, assert_none, executing, launch, question_gap,
+    said_so_far, says, with_model,
+};
+
+#[tokio::test]
+async fn a_slow_model_never_delays_a_frame() -> Result<()> {
+    let (_stage, model, mut game) = asked().await?;
+    let prompt = model.prompt().await?;
+    for _ in 0..20 {
+        game.sync().await?;
+    }
+    game.client.say("/panda help").await?;
+    game.client.panda_says(says::HELP).await?;
+    prompt.say("At last.").await;
+    game.client.panda_says("At last.").await.map(drop)
+}
+
+#[tokio::test]
+async fn extra_fields_are_sent_back_intact() -> Result<()> {
+    let (_stage, model, _game) = asked().await?;
+    let mut call = tool_call("a", "get_player_status", "{}".into());
+    call["extra_content"] = json!({ "google": { "thought_signature": "c2ln" } });
+    let message = json!({ "role": "assistant", "content": "", "reasoning_content": "Hm.", "tool_calls": [call] });
+    model.prompt().await?.answer(message.clone(), "tool_calls").await;
+
+    let next = model.prompt().await?;
+    let replayed = next.messages().iter().rfind(|message| message["role"] == "assistant").unwrap();
+    assert_eq!(replayed["reasoning_content"], "Hm.");
+    assert_eq!(replayed["tool_calls"], message["tool_calls"]);
+    Ok(())
+}
+
+/// The mock refuses a follow-up whose ids or arguments a strict provider would refuse.
+#[tokio::test]
+async fn sloppy_tool_calls_run_or_get_an_error() -> Result<()> {
+    let (_stage, model, mut game) = asked().await?;
+    let calls = [
+        tool_call("", "remember_place", json!({ "name": "quarry" })),
+        tool_call("", "list_places", "".into()),
+        tool_call("same", "remember_place", "{\"name\": \"bro".into()),
+        tool_call("same", "remember_place", "{\"name\": 5}".into()),
+        tool_call("e", "launch_rockets", "{}".into()),
+    ];
+    model.prompt().await?.answer(json!({ "role": "assistant", "tool_calls": calls }), "stop").await;
+
+    let next = model.prompt().await?;
+    let results = next.results();
+    assert_has(&results[1], &["quarry"]);
+    assert!(results[2..].iter().all(|result| result.contains("error")), "{results:?}");
+    next.say("Noted.").await;
+    game.client.panda_says("Noted.").await?;
+    assert_lacks(&game.ask("place list").await?, "bro");
+    Ok(())
+}
+
+#[tokio::test]
+async fn the_step_and_call_limits_hold() -> Result<()> {
+    let launch = launch().set("panda/agent", json!({ "max_steps": 3, "max_tool_calls": 4 }));
+    let (_stage, model, mut game) = with_model(launch, ANY).await?;
+    game.client.say("/panda map the world").await?;
+    let mut steps = 0;
+    let insist = async |prompt: Prompt| {
+        steps += 1;
+        let call = |index| ("remember_place", json!({ "name": format!("spot{steps}{index}") }));
+        prompt.call(&[0, 1, 2].map(call)).await;
+    };
+    model.serve_during(insist, game.client.panda()).await?;
+    assert!((2..=3).contains(&steps), "{steps} steps");
+    game.client.say("/panda place list").await?;
+    let list = game.client.panda_says("spot10").await?.to_string();
+    assert!(list.matches("spot").count() <= 4, "{list}");
+    Ok(())
+}
+
+#[tokio::test]
+async fn reasoning_and_raw_tool_syntax_are_never_shown_or_run() -> Result<()> {
+    let raw = r#"<tool_call>{"name":"propose_command","arguments":{"command":"spawn","reason":"secret"}}</tool_call>"#;
+    each(
+        [
+            "secret plan</think>Go north.",
+            "<think>secret plan</think>Go north.",
+            "<think>secret pl",
+            raw,
+        ],
+        async |content| {
+            let (_stage, model, mut game) = asked().await?;
+            let repeat = async |prompt: Prompt| prompt.say(content).await;
+            let reply = model.serve_during(repeat, game.client.panda()).await?;
+            assert_lacks(&reply, "secret");
+            assert_eq!(reply.contains("Go north."), content.contains("Go north."));
+            assert_eq!(reply.clicks().count(), 0);
+            assert_none(said_so_far(&mut game).await?);
+            Ok(())
+        },
+    )
+    .await
+}
+
+#[tokio::test]
+async fn a_refused_parameter_is_left_out_next_time() -> Result<()> {
+    let (_stage, model, mut game) = asked().await?;
+    let fussy = async |prompt: Prompt| {
+        let refused =
+            ["max_tokens", "temperature"].into_iter().find(|key| !prompt.body[key].is_null());
+        let Some(key) = refused else { return prompt.say("Accepted.").await };
+        let message = format!("Unsupported parameter: '{key}' is not supported with this model.");
+        let error = json!({ "error": { "message": message, "param": key, "code": "unsupported_parameter" } });
+        prompt.respond(400, &error.to_string()).await;
+    };
+    assert_has(&model.serve_during(fussy, game.client.panda()).await?, &["Accepted."]);
+    Ok(())
+}
+
+#[tokio::test]
+async fn failures_end_in_one_clear_line() -> Result<()> {
+    scenarios![
+        bad_responses_are_retried_a_few_times_at_most,
+        a_passing_fault_is_retried,
+        a_hang_times_out,
+        nothing_listens,
+        the_next_question_has_a_valid_history,
+    ]
+    .await
+}
+
+async fn bad_responses_are_retried_a_few_times_at_most() -> Result<()> {
+    let huge =
+        json!({ "choices": [{ "message": { "content": "leak ".repeat(300_000) } }] }).to_string();
+    let responses = [
+        (429, r#"{"error":{"message":"leak"}}"#),
+        (500, r#"[{"error":"leak"}]"#),
+        (502, "<html>leak</html>"),
+        (401, ""),
+        (200, "<html>leak</html>"),
+        (200, r#"{"choices":[]}"#),
+        (200, &huge),
+    ];
+    each(0..responses.len(), async |index| {
+        let (_stage, model, mut game) = asked().await?;
+        let (status, body) = responses[index];
+        let mut requests = 0;
+        let fail = async |prompt: Prompt| {
+            requests += 1;
+            prompt.respond(status, body).await;
+        };
+        let line = model.serve_during(fail, game.client.panda()).await?;
+        assert_has(&line, &[says::NO_ANSWER]);
+        assert_lacks(&line, "leak");
+        assert!((1..=5).contains(&requests), "{requests} requests");
+        assert_none(said_so_far(&mut game).await?);
+        Ok(())
+    })
+    .await
+}
+
+async fn a_passing_fault_is_retried() -> Result<()> {
+    let (_stage, model, mut game) = asked().await?;
+    model.prompt().await?.respond(503, "").await;
+    model.prompt().await?.say("Back again.").await;
+    assert_has(&game.client.panda().await?, &["Back again."]);
+    Ok(())
+}
+
+async fn a_hang_times_out() -> Result<()> {
+    let model = Model::start().await?;
+    let (_stage, mut game) = alone(launch().model(&model).set("model/timeout_seconds", 1)).await?;
+    assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
+    game.sync().await
+}
+
+async fn nothing_listens() -> Result<()> {
+    let nowhere = ClosedPort::reserve()?;
+    let url = format!("http://{}/v1", nowhere.address);
+    let dead = json!({ "provider": "openai", "base_url": url, "name": "mock" });
+    let (_stage, mut game) = alone(launch().set("model", dead)).await?;
+    assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
+    game.sync().await
+}
+
+async fn the_next_question_has_a_valid_history() -> Result<()> {
+    let (_stage, model, mut game) = asked().await?;
+    let calls: Vec<(&str, Value)> =
+        vec![("get_player_status", json!({ "padding": "x".repeat(4000) })); 8];
+    model.turn(&calls, "That way.").await?;
+    game.client.panda_says("That way.").await?;
+    question_gap().await;
+
+    game.client.say("/panda and south").await?;
+    let prompt = model.prompt().await?;
+    assert!(prompt.size() < 16_000, "{} bytes", prompt.size());
+    assert_eq!(prompt.mentions("which way is north"), prompt.mentions("That way."));
+    Ok(())
+}
+
+async fn asked() -> Result<(Stage, Model, Game)> {
+    let (stage, model, mut game) = with_model(executing(), ANY).await?;
+    game.client.say("/panda which way is north").await?;
+    Ok((stage, model, game))
+}

@@ -1,0 +1,112 @@
+//! What Panda remembers across a relog, and across the proxy being killed.
+
+use anyhow::Result;
+use protocol_tests::{Game, Stage, each, scenarios};
+use serde_json::json;
+
+use crate::support::{all_tips, alone, assert_has, assert_none, launch, player, says, with_model};
+
+#[derive(Clone, Copy, Debug)]
+enum Break {
+    Relog,
+    Crash,
+}
+
+#[tokio::test]
+async fn memory_survives_a_relog_and_a_crash() -> Result<()> {
+    scenarios![places, places_saved_by_the_model, the_last_death, quiet_mode, tip_history].await
+}
+
+async fn places() -> Result<()> {
+    each([Break::Relog, Break::Crash], async |kind| {
+        let (mut stage, mut game) = alone(launch()).await?;
+        game.ask("home set").await?;
+        game.ask("place save swamp").await?;
+        game.ask("place forget swamp").await?;
+        assert_has(&game.ask("place save 竹林").await?, &[says::SAVED]);
+
+        let mut game = come_back(&mut stage, game, kind).await?;
+        let list = game.ask("place list").await?;
+        assert!(list.contains("竹林") && !list.contains("swamp"), "{list}");
+        game.teleport([0.5, 64.0, 250.5]).await?;
+        assert_has(&game.ask("home").await?, &["250"]);
+        Ok(())
+    })
+    .await
+}
+
+async fn places_saved_by_the_model() -> Result<()> {
+    let (mut stage, model, mut game) = with_model(launch(), player(1)).await?;
+    game.client.say("/panda remember this lake").await?;
+    model.turn(&[("remember_place", json!({ "name": "lake" }))], "I will.").await?;
+    game.client.panda_says("I will.").await?;
+    let mut game = come_back(&mut stage, game, Break::Crash).await?;
+    assert_has(&game.ask("place list").await?, &["lake"]);
+    Ok(())
+}
+
+async fn the_last_death() -> Result<()> {
+    each([Break::Relog, Break::Crash], async |kind| {
+        let (mut stage, mut game) = alone(launch()).await?;
+        game.teleport([611.5, 12.0, -340.5]).await?;
+        game.die_and_respawn().await?;
+        game.client.panda_says(says::DIED).await?;
+        settle(&mut game, kind).await?;
+
+        let mut game = come_back(&mut stage, game, kind).await?;
+        for question in ["death", "Where did I die?"] {
+            assert_has(&game.ask(question).await?, &["611", "12", "-341", "lava"]);
+        }
+        Ok(())
+    })
+    .await
+}
+
+async fn quiet_mode() -> Result<()> {
+    each([Break::Relog, Break::Crash], async |kind| {
+        let (mut stage, mut game) = alone(launch()).await?;
+        game.ask("quiet").await?;
+
+        let mut game = come_back(&mut stage, game, kind).await?;
+        game.set_vitals(20.0, 3).await?;
+        assert_none(all_tips(&mut game).await?);
+        game.ask("resume").await?;
+
+        let mut game = come_back(&mut stage, game, kind).await?;
+        game.die_and_respawn().await?;
+        game.client.panda_says(says::DIED).await.map(drop)
+    })
+    .await
+}
+
+/// Silence here also shows that the greeting is not repeated.
+async fn tip_history() -> Result<()> {
+    each([Break::Relog, Break::Crash], async |kind| {
+        let (mut stage, mut game) = alone(launch()).await?;
+        game.die_and_respawn().await?;
+        game.client.panda_says(says::DIED).await?;
+        settle(&mut game, kind).await?;
+
+        let mut game = come_back(&mut stage, game, kind).await?;
+        game.set_vitals(20.0, 3).await?;
+        assert_none(all_tips(&mut game).await?);
+        Ok(())
+    })
+    .await
+}
+
+/// Only "saved" promises that a write is on disk, so one of those goes behind the unannounced ones.
+async fn settle(game: &mut Game, kind: Break) -> Result<()> {
+    if matches!(kind, Break::Crash) {
+        game.ask("place save spawn").await?;
+    }
+    Ok(())
+}
+
+async fn come_back(stage: &mut Stage, game: Game, kind: Break) -> Result<Game> {
+    match kind {
+        Break::Relog => game.leave().await?,
+        Break::Crash => stage.proxy.crash_and_restart().await?,
+    }
+    stage.enter(player(1)).await
+}

@@ -134,7 +134,7 @@ impl Game {
     }
 
     /// Returns when the client has handled everything that the backend sent before.
-    pub async fn marker_down(&mut self) -> Result<()> {
+    async fn marker_down(&mut self) -> Result<()> {
         let marker = self.next_marker();
         let packet = clientbound_in(self.server.phase, self.version(), "custom_payload");
         self.server.send(packet.raw(&marker)).await?;

@@ -48,7 +48,7 @@ impl SessionServer {
 }
 
 impl Accounts {
-    pub(crate) fn join(&self, player: &Player, hash: String) {
+    pub fn join(&self, player: &Player, hash: String) {
         self.logins().insert(hash, player.clone());
     }
 

@@ -40,6 +40,5 @@ pub fn checksum(seen: &[Signature]) -> u8 {
 }
 
 pub fn sign(content: Writer) -> Signature {
-    let hash = digest(&SHA256, &content.0);
-    std::array::from_fn(|index| hash.as_ref()[index % 32])
+    digest(&SHA256, &content.0).as_ref().repeat(8).try_into().expect("SHA-256 has 32 bytes")
 }

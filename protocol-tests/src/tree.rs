@@ -61,7 +61,6 @@ impl Tree {
             .command("spawn", &[])
             .command("spawnmob", &[("kind", Parser::Word)])
             .command("home", &[])
-            .command("sethome", &[])
             .command("warp", &[("name", Parser::Word)])
             .command("login", &[("password", Parser::Word)])
             .command("msg", &[("targets", Parser::Players), ("message", Parser::Message)])

@@ -1,13 +1,27 @@
 //! Protocol numbers and their packet ids.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use serde_json::Value;
 
-static TABLES: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let lines = include_str!("../../data/protocols.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).expect("the generated table is JSON")).collect()
+/// In the order of [`Table`].
+const KEYS: [&str; 5] = [
+    "configuration_clientbound",
+    "configuration_serverbound",
+    "play_clientbound",
+    "play_serverbound",
+    "parsers",
+];
+
+static RELEASES: LazyLock<BTreeMap<i64, [Vec<String>; 5]>> = LazyLock::new(|| {
+    let release = |line| {
+        let mut row: Value = serde_json::from_str(line).expect("the generated table is JSON");
+        let protocol = row["protocol"].as_i64().expect("each row has a protocol number");
+        (protocol, KEYS.map(|key| serde_json::from_value(row[key].take()).unwrap_or_default()))
+    };
+    include_str!("../../data/protocols.jsonl").lines().map(release).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,22 +64,14 @@ impl Version {
     }
 
     pub fn name(self, table: Table, id: i32) -> Option<&'static str> {
-        self.names(table).get(usize::try_from(id).ok()?)?.as_str()
+        self.names(table).get(usize::try_from(id).ok()?).map(String::as_str)
     }
 
     pub fn has_configuration(self) -> bool {
         self.0 >= 764
     }
 
-    fn names(self, table: Table) -> &'static [Value] {
-        let key = match table {
-            Table::ConfigurationClientbound => "configuration_clientbound",
-            Table::ConfigurationServerbound => "configuration_serverbound",
-            Table::PlayClientbound => "play_clientbound",
-            Table::PlayServerbound => "play_serverbound",
-            Table::Parsers => "parsers",
-        };
-        let release = TABLES.iter().find(|release| release["protocol"] == self.0);
-        release.and_then(|release| release[key].as_array()).map_or(&[], Vec::as_slice)
+    fn names(self, table: Table) -> &'static [String] {
+        RELEASES.get(&self.0.into()).map_or(&[], |tables| &tables[table as usize])
     }
 }

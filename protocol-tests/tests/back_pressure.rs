@@ -22,7 +22,7 @@ async fn the_client_stops() -> Result<()> {
     let (stage, mut game) = alone(launch()).await?;
     let packet = payload_down(ANY, SIZE);
     let sent = flood(&mut game.server.connection, &packet).await?;
-    game.marker_up().await?;
+    game.pass_up(&frame::marked_raw(&payload_up(ANY, 20))).await?;
     stage.join(player(2)).await?;
     release(&mut game.server.connection, &mut game.client.connection, &packet, sent).await?;
     game.sync().await
@@ -32,7 +32,7 @@ async fn the_backend_stops() -> Result<()> {
     let (stage, mut game) = alone(launch()).await?;
     let packet = payload_up(ANY, SIZE);
     let sent = flood(&mut game.client.connection, &packet).await?;
-    game.marker_down().await?;
+    game.pass_down(&frame::marked_raw(&payload_down(ANY, 20))).await?;
     stage.join(player(2)).await?;
     release(&mut game.client.connection, &mut game.server.connection, &packet, sent).await?;
     game.sync().await

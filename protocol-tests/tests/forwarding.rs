@@ -165,6 +165,8 @@ async fn a_burst_keeps_its_order_and_survives_the_backend_closing() -> Result<()
         async move { server.connection.send_bytes(&frames.concat()).await.map(|()| frames) };
     let mut connection = client.connection;
     let (frames, received) = tokio::try_join!(burst, connection.closed())?;
-    assert!(received.iter().map(|received| &received.frame).eq(&frames));
+    let (farewell, relayed) = received.split_last().expect("nothing arrived");
+    assert!(relayed.iter().map(|received| &received.frame).eq(&frames));
+    assert!(farewell.packet.starts_with(&clientbound(ANY, "kick_disconnect").0));
     Ok(())
 }

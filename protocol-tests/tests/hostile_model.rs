@@ -18,8 +18,8 @@ use serde_json::{Value, json};
 
 use crate::support::{all_commands, executing, proposing, question_gap};
 
-const PLAYERS: u64 = 39;
-const ROUNDS: u64 = 3;
+const PLAYERS: u64 = 52;
+const ROUNDS: u64 = 2;
 const END: &str = "That is all.";
 const TOOLS: [&str; 11] = [
     "propose_command",

@@ -11,11 +11,10 @@ async fn a_chinese_client_gets_chinese_throughout() -> Result<()> {
     each(Version::all(), async |version| {
         let mut game = stage.join(Player::new(version).speaking("zh_cn")).await?;
         game.ask("place save 竹林").await?;
+        assert_has(&game.ask("别打扰我").await?, &["/panda resume"]);
         game.teleport([611.5, 12.0, -340.5]).await?;
         game.die_and_respawn().await?;
-        game.client.panda_says("611").await?;
         assert_has(&game.ask("我死在哪了").await?, &["611"]);
-        game.ask("别打扰我").await?;
         game.client.say("/panda 带我去出生点").await?;
         game.client.proposal().await?;
         game.ask("执行吧").await?;

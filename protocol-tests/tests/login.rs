@@ -181,7 +181,7 @@ async fn the_backends_last_words_reach_the_player() -> Result<()> {
 async fn start_up_warns_about_offline_mode_and_forwarding() -> Result<()> {
     let stage = Stage::start(launch()).await?;
     stage.proxy.logged("offline UUIDs").await?;
-    stage.proxy.logged("any name").await.map(drop)
+    stage.proxy.logged("a name proves nothing").await.map(drop)
 }
 
 async fn query(game: &mut Game, transaction: i32, data: &[u8]) -> Result<()> {

@@ -63,21 +63,21 @@ async fn sloppy_tool_calls_run_or_get_an_error() -> Result<()> {
 
 #[tokio::test]
 async fn the_step_and_call_limits_hold() -> Result<()> {
-    let launch = launch().set("panda/agent", json!({ "max_steps": 3, "max_tool_calls": 4 }));
-    let (_stage, model, mut game) = with_model(launch, ANY).await?;
-    game.client.say("/panda map the world").await?;
-    let mut steps = 0;
-    let insist = async |prompt: Prompt| {
-        steps += 1;
-        let call = |index| ("remember_place", json!({ "name": format!("spot{steps}{index}") }));
-        prompt.call(&[0, 1, 2].map(call)).await;
-    };
-    model.serve_during(insist, game.client.panda()).await?;
-    assert!((2..=3).contains(&steps), "{steps} steps");
-    game.client.say("/panda place list").await?;
-    let list = game.client.panda_says("spot10").await?.to_string();
-    assert!(list.matches("spot").count() <= 4, "{list}");
-    Ok(())
+    each([(3, 16, 3), (8, 4, 2)], async |(max_steps, max_tool_calls, expected_steps)| {
+        let limits = json!({ "max_steps": max_steps, "max_tool_calls": max_tool_calls });
+        let (_stage, model, mut game) =
+            with_model(launch().set("panda/agent", limits), ANY).await?;
+        game.client.say("/panda map the world").await?;
+        let mut steps = 0;
+        let insist = async |prompt: Prompt| {
+            steps += 1;
+            prompt.call(&vec![("get_player_status", json!({})); 3]).await;
+        };
+        model.serve_during(insist, game.client.panda_says(says::NO_ANSWER)).await?;
+        assert_eq!(steps, expected_steps);
+        Ok(())
+    })
+    .await
 }
 
 #[tokio::test]

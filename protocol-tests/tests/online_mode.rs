@@ -1,7 +1,7 @@
 //! Encryption and the session check.
 
 use anyhow::Result;
-use protocol_tests::client::{Client, rsa_encrypt};
+use protocol_tests::client::{Client, rsa_encrypt, server_hash};
 use protocol_tests::session_server::SessionServer;
 use protocol_tests::wire::{Writer, frame};
 use protocol_tests::{ChatKey, ClosedPort, Player, Stage, Version, each};
@@ -69,16 +69,15 @@ async fn an_unreachable_session_server_lets_nobody_in() -> Result<()> {
 
 #[tokio::test]
 async fn a_bad_encryption_response_ends_the_login() -> Result<()> {
-    const PROFILE: &str =
-        r#"{"id":"0123456789abcdef0123456789abcdef","name":"Player1","properties":[]}"#;
-    // This one vouches for anybody, so only the proxy's own checks stand in the way.
-    let sessions = SessionServer::broken(200, PROFILE).await?;
+    let sessions = SessionServer::start().await?;
     let stage = Stage::online(launch(), &sessions).await?;
     for case in ["wrong token", "short secret", "not RSA", "skipped"] {
         let mut connection = stage.knock(player(1)).await?.connection;
         let request = connection.receive().await?;
         let (_, mut fields) = request.open()?;
         let (_, key, token) = (fields.string()?, fields.bytes()?, fields.bytes()?);
+        // The session is real, so only the proxy's own checks stand in the way.
+        sessions.accounts.join(&player(1), server_hash(&[&[1; 16], key].concat()));
         let response = |secret: &[u8], token: &[u8]| -> Result<Writer> {
             Ok(Writer::packet(1).bytes(&rsa_encrypt(key, secret)?).bytes(&rsa_encrypt(key, token)?))
         };
@@ -93,10 +92,7 @@ async fn a_bad_encryption_response_ends_the_login() -> Result<()> {
         connection.send(packet).await?;
         connection.drain().await.map_err(|error| error.context(case))?;
     }
-    let mut honest = stage.knock(Player { host: "honest".into(), ..player(1) }).await?;
-    honest.step().await?;
-    assert_eq!(stage.backend.accept_login().await?.handshake.host, "honest");
-    Ok(())
+    stage.join(player(2)).await.map(drop)
 }
 
 async fn turned_away(mut client: Client) -> Result<()> {

@@ -17,6 +17,25 @@ async fn memory_survives_a_relog_and_a_crash() -> Result<()> {
     scenarios![places, places_saved_by_the_model, the_last_death, quiet_mode, tip_history].await
 }
 
+#[tokio::test]
+async fn forget_me_erases_only_after_a_confirmation() -> Result<()> {
+    let (mut stage, mut game) = alone(launch()).await?;
+    let mut other = stage.join(player(2)).await?;
+    other.ask("place save swamp").await?;
+    game.ask("place save quarry").await?;
+    game.client.say("/panda forget me").await?;
+    let proposal = game.client.proposal().await?;
+    assert_has(&game.ask("place list").await?, &["quarry"]);
+    game.client.click(&proposal.confirm).await?;
+    game.client.panda_says("erased").await?;
+
+    let mut game = come_back(&mut stage, game, Break::Crash).await?;
+    game.client.say("/panda place list").await?;
+    game.client.panda_says("no saved places").await?;
+    assert_has(&stage.enter(player(2)).await?.ask("place list").await?, &["swamp"]);
+    Ok(())
+}
+
 async fn places() -> Result<()> {
     each([Break::Relog, Break::Crash], async |kind| {
         let (mut stage, mut game) = alone(launch()).await?;
@@ -70,6 +89,7 @@ async fn quiet_mode() -> Result<()> {
         let mut game = come_back(&mut stage, game, kind).await?;
         game.set_vitals(20.0, 3).await?;
         assert_none(all_tips(&mut game).await?);
+        game.set_vitals(20.0, 20).await?;
         game.ask("resume").await?;
 
         let mut game = come_back(&mut stage, game, kind).await?;

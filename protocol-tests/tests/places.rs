@@ -64,19 +64,6 @@ async fn a_place_belongs_to_one_world() -> Result<()> {
 }
 
 #[tokio::test]
-async fn the_servers_sethome_gets_a_button_to_save_the_same_spot() -> Result<()> {
-    let (_stage, mut game) = alone(launch()).await?;
-    game.client.say("/sethome").await?;
-    assert_eq!(game.server.command().await?, "sethome");
-    let offer = game.client.panda().await?;
-    game.client.click(offer.clicks().next().expect("the offer has a button")).await?;
-    game.client.panda().await?;
-    game.teleport([0.5, 64.0, 250.5]).await?;
-    assert_has(&game.ask("home").await?, &["250"]);
-    Ok(())
-}
-
-#[tokio::test]
 async fn the_model_and_the_commands_share_the_same_places() -> Result<()> {
     let (_stage, model, mut game) = with_model(launch(), ANY).await?;
     game.ask("place save quarry").await?;

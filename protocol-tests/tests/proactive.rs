@@ -6,8 +6,8 @@ use protocol_tests::{Game, each, scenarios};
 use serde_json::json;
 
 use crate::support::{
-    ANY, all_commands, all_tips, alone, assert_has, assert_none, executing, launch, proposing,
-    says, with_model,
+    ANY, all_commands, alone, assert_has, assert_none, executing, launch, linger, proposing, says,
+    with_model,
 };
 
 #[tokio::test]
@@ -59,12 +59,12 @@ async fn it_can_only_read() -> Result<()> {
 async fn staying_silent_settles_the_fact_and_costs_no_tip() -> Result<()> {
     let (_stage, model, mut game) = with_model(launch(), ANY).await?;
     starve(&mut game, &model).await?.call(&[("stay_silent", json!({}))]).await;
-    assert_none(all_tips(&mut game).await?);
-    assert!(model.is_idle().await);
-
-    game.die_and_respawn().await?;
-    model.prompt().await?.say("Your things are waiting.").await;
-    game.client.panda_says("Your things are waiting.").await.map(drop)
+    game.set_vitals(4.0, 4).await?;
+    let next = model.prompt().await?;
+    assert!(!next.mentions(says::HUNGRY), "{}", next.body);
+    next.say("Rest a while.").await;
+    assert_has(&game.client.panda().await?, &["Rest a while."]);
+    Ok(())
 }
 
 async fn a_bad_sentence_gives_way_to_built_in_text() -> Result<()> {
@@ -92,7 +92,7 @@ async fn a_slow_model_gives_way_to_built_in_text() -> Result<()> {
     let model = Model::start().await?;
     let launch = launch().model(&model).set("model/timeout_seconds", 2);
     let (_stage, mut game) = alone(launch).await?;
-    let _unanswered = starve(&mut game, &model).await?;
+    game.set_vitals(17.0, 4).await?;
     assert_has(&game.client.panda().await?, &[says::HUNGRY]);
     Ok(())
 }
@@ -106,7 +106,8 @@ async fn the_fact_is_checked_again_after_it_answers() -> Result<()> {
             _ => drop(game.ask("quiet").await?),
         }
         prompt.say("Have a bite.").await;
-        assert_none(all_tips(&mut game).await?);
+        linger(&mut game).await?;
+        assert_none(game.client.unread());
         Ok(())
     })
     .await

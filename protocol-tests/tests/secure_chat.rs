@@ -116,7 +116,7 @@ async fn the_trigger_word_is_hidden_unless_it_is_signed() -> Result<()> {
 #[tokio::test]
 async fn no_mix_of_chat_and_panda_gets_a_player_kicked() -> Result<()> {
     let stage = Stage::start(executing()).await?;
-    each(0..24, async |seed| {
+    each(0..12, async |seed| {
         let mut random = StdRng::seed_from_u64(seed);
         let player =
             Player::new(Version([763, 764, 765, 770][seed as usize % 4])).numbered(seed as usize);

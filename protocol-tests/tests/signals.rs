@@ -14,36 +14,6 @@ use crate::support::{
 };
 
 #[tokio::test]
-async fn each_signal_fires_on_every_release() -> Result<()> {
-    let stage = Stage::start(launch()).await?;
-    let signals = [says::HUNGRY, says::HURT, says::NIGHT, says::DIED];
-    let cases = Version::all().flat_map(|version| signals.map(|signal| (version, signal)));
-    each(cases.enumerate(), async |(number, (version, signal))| {
-        let mut game = stage.join(Player::new(version).numbered(number)).await?;
-        let details: &[&str] = match signal {
-            says::HUNGRY => game.set_vitals(20.0, 6).await.map(|()| &[][..])?,
-            says::HURT => game.set_vitals(6.0, 20).await.map(|()| &[][..])?,
-            says::NIGHT => {
-                leave_home(&mut game, [300.5, 64.0, 400.5]).await?;
-                game.server.send(world::time(version, 100, 24_000 * 3 + 12_000)).await?;
-                game.server.send(world::time_passes(version, 700, 24_000 * 3 + 12_600)).await?;
-                &["500", "north", "west"]
-            }
-            _ => {
-                game.teleport([-120.5, 31.0, 77.5]).await?;
-                game.die_and_respawn().await?;
-                &["-121", "31", "77"]
-            }
-        };
-        let tip = game.client.panda().await?;
-        assert_has(&tip, &[signal]);
-        assert_has(&tip, details);
-        Ok(())
-    })
-    .await
-}
-
-#[tokio::test]
 async fn panda_keeps_quiet() -> Result<()> {
     scenarios![
         just_above_the_thresholds,
@@ -61,6 +31,8 @@ async fn panda_keeps_quiet() -> Result<()> {
 #[tokio::test]
 async fn tips_follow_the_quiet_policy() -> Result<()> {
     scenarios![
+        each_signal_fires_on_every_release,
+        a_tip_is_in_the_clients_language,
         the_higher_rank_wins_and_the_gap_holds,
         a_fact_is_told_once_until_it_stops_being_true,
         the_half_hour_cap_holds,
@@ -156,6 +128,7 @@ async fn after_being_asked_to() -> Result<()> {
         game.ask(hush).await?;
         game.set_vitals(20.0, 3).await?;
         assert_none(all_tips(&mut game).await?);
+        game.set_vitals(20.0, 20).await?;
         game.ask(resume).await?;
         game.die_and_respawn().await?;
         game.client.panda_says(says::DIED).await.map(drop)
@@ -183,6 +156,43 @@ async fn during_combat_and_digging() -> Result<()> {
         game.client.panda_says(says::HUNGRY).await.map(drop)
     })
     .await
+}
+
+async fn each_signal_fires_on_every_release() -> Result<()> {
+    let stage = Stage::start(launch()).await?;
+    let signals = [says::HUNGRY, says::HURT, says::NIGHT, says::DIED];
+    let cases = Version::all().flat_map(|version| signals.map(|signal| (version, signal)));
+    each(cases.enumerate(), async |(number, (version, signal))| {
+        let mut game = stage.join(Player::new(version).numbered(number)).await?;
+        let details: &[&str] = match signal {
+            says::HUNGRY => game.set_vitals(20.0, 6).await.map(|()| &[][..])?,
+            says::HURT => game.set_vitals(6.0, 20).await.map(|()| &[][..])?,
+            says::NIGHT => {
+                leave_home(&mut game, [300.5, 64.0, 400.5]).await?;
+                game.server.send(world::time(version, 100, 24_000 * 3 + 12_000)).await?;
+                game.server.send(world::time_passes(version, 700, 24_000 * 3 + 12_600)).await?;
+                &["500", "north", "west"]
+            }
+            _ => {
+                game.teleport([-120.5, 31.0, 77.5]).await?;
+                game.die_and_respawn().await?;
+                &["-121", "31", "77"]
+            }
+        };
+        let tip = game.client.panda().await?;
+        assert_has(&tip, &[signal]);
+        assert_has(&tip, details);
+        Ok(())
+    })
+    .await
+}
+
+async fn a_tip_is_in_the_clients_language() -> Result<()> {
+    let stage = Stage::start(launch()).await?;
+    let mut game = stage.join(player(1).speaking("zh_cn")).await?;
+    game.set_vitals(20.0, 3).await?;
+    assert_has(&game.client.panda().await?, &["饿"]);
+    Ok(())
 }
 
 async fn the_higher_rank_wins_and_the_gap_holds() -> Result<()> {
@@ -215,22 +225,25 @@ async fn a_fact_is_told_once_until_it_stops_being_true() -> Result<()> {
 
 async fn the_half_hour_cap_holds() -> Result<()> {
     let (_stage, mut game) = alone(launch().set("panda/perception/suggestion_seconds", 0)).await?;
-    for _ in 0..2 {
-        game.die_and_respawn().await?;
-        game.client.panda_says(says::DIED).await?;
-    }
-    game.die_and_respawn().await?;
+    leave_home(&mut game, [500.5, 64.0, 0.5]).await?;
+    game.server.send(world::time(ANY, 100, 12_600)).await?;
+    game.client.panda_says(says::NIGHT).await?;
+    game.set_vitals(20.0, 3).await?;
+    game.client.panda_says(says::HUNGRY).await?;
+    game.set_vitals(3.0, 3).await?;
     assert_none(all_tips(&mut game).await?);
     Ok(())
 }
 
 async fn the_death_tip_can_skip_the_limits() -> Result<()> {
-    let (_stage, mut game) = alone(launch().set("panda/perception/death_tip_always", true)).await?;
-    for _ in 0..3 {
-        game.die_and_respawn().await?;
-        game.client.panda_says(says::DIED).await?;
-    }
-    Ok(())
+    let launch = launch()
+        .set("panda/perception/death_tip_always", true)
+        .set("panda/perception/routine_per_half_hour", 1);
+    let (_stage, mut game) = alone(launch).await?;
+    game.set_vitals(20.0, 3).await?;
+    game.client.panda_says(says::HUNGRY).await?;
+    game.die_and_respawn().await?;
+    game.client.panda_says(says::DIED).await.map(drop)
 }
 
 async fn starvation_damage_is_not_combat() -> Result<()> {

@@ -15,14 +15,14 @@ use tokio::time::sleep;
 
 /// Fragments of Panda's built-in English.
 pub mod says {
-    pub const HUNGRY: &str = "hungry";
+    pub const HUNGRY: &str = "starving";
     pub const HURT: &str = "health";
     pub const NIGHT: &str = "Night";
     pub const DIED: &str = "You died";
     pub const SAVED: &str = "Saved";
     pub const SENT: &str = "Sent";
     pub const HELP: &str = "/panda quiet";
-    pub const NO_ANSWER: &str = "model";
+    pub const NO_ANSWER: &str = "get an answer";
 }
 
 /// For tests in which the release does not matter.
@@ -90,10 +90,15 @@ pub async fn question_gap() {
 
 /// Every command that has reached the backend, once the next of a batch would have been due.
 pub async fn all_commands(game: &mut Game) -> Result<Vec<String>> {
+    linger(game).await?;
+    Ok(game.server.commands.clone())
+}
+
+/// Gives the proxy time to act on a timer or a model's answer, which no round trip can wait for.
+pub async fn linger(game: &mut Game) -> Result<()> {
     game.sync().await?;
     sleep(Duration::from_millis(1500)).await;
-    game.sync().await?;
-    Ok(game.server.commands.clone())
+    game.sync().await
 }
 
 /// What Panda has said unasked, once a fact that is true now has outlasted its five-second hold.

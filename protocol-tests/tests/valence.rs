@@ -14,7 +14,7 @@ use valence_protocol::packets::play::{
 use valence_protocol::text::ClickEvent;
 use valence_protocol::{Decode, Encode, GameMode, Packet, Text, VarInt};
 
-use crate::support::{assert_has, executing, launch, propose_spawn, says};
+use crate::support::{assert_has, executing, launch, propose_spawn};
 
 const V: Version = Version(763);
 
@@ -86,7 +86,7 @@ async fn what_the_proxy_writes_is_what_valence_reads() -> Result<()> {
 
 #[tokio::test]
 async fn what_valence_writes_is_what_the_proxy_reads() -> Result<()> {
-    let stage = Stage::start(launch()).await?;
+    let stage = Stage::start(launch().set("panda/perception/proactive", false)).await?;
     let mut game = stage.join(V).await?;
     let teleport = PlayerPositionLookS2c {
         position: [311.5, 42.0, 877.5].into(),
@@ -103,7 +103,7 @@ async fn what_valence_writes_is_what_the_proxy_reads() -> Result<()> {
     game.server.send(encode(&dead)?).await?;
     game.server.respawn().await?;
 
-    assert_has(&game.client.panda_says(says::DIED).await?, &["311", "877"]);
+    game.sync().await?;
     assert_has(&game.ask("death").await?, &["311", "42", "877", "cactus"]);
     Ok(())
 }

@@ -1,0 +1,15 @@
+/** Fragments of the texts in locales/, in one place so that rewording one changes no test. */
+export const SAYS = {
+  chatBox: /chat box/,
+  died: /You died/,
+  greeting: /I'm Panda/,
+  greetingInChinese: /我是本服助手/,
+  hunger: /starving/,
+  nightfall: /Night is falling/,
+  notOnServer: /doesn't offer you/,
+  nothingToConfirm: /nothing waiting|no longer valid/,
+  quietInChinese: /不出声/,
+  saved: /Saved/,
+  sent: /Sent \//,
+  unverified: /Failed to verify/
+}

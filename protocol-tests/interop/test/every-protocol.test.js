@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { connectClient } from '../lib/clients.js'
+import { assertGrafted, smallTree } from '../lib/command-tree.js'
+import {
+  PLAYER_ID, changeGameMode, death, frozenTime, joinGame, operatorLevel, respawn, teleport, vitals
+} from '../lib/packets.js'
+import { SAYS } from '../lib/phrases.js'
+import { ALLOW_EXECUTION, startProxy } from '../lib/proxy.js'
+import { ASSISTED_RELEASES, protocolOf, since } from '../lib/releases.js'
+import { startScriptedServer } from '../lib/scripted-server.js'
+import { assertStatus } from '../lib/status.js'
+import { confirmSpawn } from '../lib/story.js'
+import { flatten, wireBytes } from '../lib/text.js'
+
+const CHECKS = {
+  async 'status reports what the server sent' ({ release, backend, player }) {
+    await backend.deliver(
+      player,
+      teleport(release, { x: -1234.5, y: 71, z: 567.25 }),
+      vitals(13, 17),
+      frozenTime(release, 3 * 24000 + 6000),
+      operatorLevel(3),
+      operatorLevel(1, PLAYER_ID + 1)
+    )
+    await assertStatus(player, {
+      health: 13,
+      food: 17,
+      position: [-1235, 71, 567],
+      dimension: 'minecraft:overworld',
+      gameMode: 'adventure',
+      dayTime: 6000,
+      operatorLevel: 3
+    })
+
+    await backend.deliver(player, respawn(release, { dimension: 'minecraft:the_nether', gameMode: 'creative' }))
+    await assertStatus(player, { dimension: 'minecraft:the_nether', gameMode: 'creative' })
+
+    await backend.deliver(player, changeGameMode('spectator'))
+    await assertStatus(player, { gameMode: 'spectator' })
+  },
+
+  async "status follows the player's own moves" ({ release, backend, player }) {
+    await backend.deliver(player, teleport(release, { x: 0.5, y: 64, z: 0.5 }))
+    player.client.write('teleport_confirm', { teleportId: 1 })
+    const onGround = { onGround: true, flags: { onGround: true } }
+
+    player.client.write('position_look', { x: 1.5, y: 64, z: -2.5, yaw: 90, pitch: 10, ...onGround })
+    await assertStatus(player, { position: [1, 64, -3] })
+
+    player.client.write('position', { x: 2.5, y: 65, z: -3.5, ...onGround })
+    await assertStatus(player, { position: [2, 65, -4] })
+  },
+
+  async 'a Chinese client is answered in Chinese' ({ join }) {
+    const player = await join({ username: 'Player2', locale: 'zh_cn' })
+
+    await player.hears(SAYS.greetingInChinese)
+    await player.ask('/panda quiet', SAYS.quietInChinese)
+  },
+
+  async 'a death is remembered with its place and message' ({ release, backend, player }) {
+    const message = {
+      translate: 'death.attack.mob',
+      with: [{ text: 'Player1' }, { translate: 'entity.minecraft.zombie' }]
+    }
+    await backend.deliver(player, teleport(release, { x: 88.5, y: -12, z: -301.5 }), vitals(20, 20))
+    await backend.deliver(player, death(release, message), vitals(0, 20))
+    await backend.deliver(player, respawn(release), teleport(release, { x: 0.5, y: 64, z: 0.5 }), vitals(20, 20))
+
+    const asked = player.type('/panda death')
+    await player.hears(/88, -12, -302/, asked)
+    const { component } = await player.hears(/Player1 was slain by Zombie/, asked)
+    // Only a translation key lets each client word it in its own language.
+    assert.ok(flatten(component).some((part) => part.translate === message.translate))
+  },
+
+  async 'a place name keeps its emoji' ({ release, backend, player }) {
+    const name = 'Bamboo 竹林 🐼'
+    await backend.deliver(player, teleport(release, { x: 0.5, y: 64, z: 0.5 }))
+
+    const saved = await player.ask(`/panda place save ${name}`, /Bamboo 竹林/)
+    const listed = await player.ask('/panda place list', /Bamboo 竹林/)
+
+    for (const { packet } of [saved, listed]) {
+      assert.ok(packet.includes(wireBytes(release, name)), packet.toString('hex'))
+    }
+  },
+
+  async '/panda is grafted onto the command tree' ({ backend, player }) {
+    await backend.deliver(player, ['declare_commands', smallTree()])
+
+    assertGrafted(await player.receives('declare_commands'), smallTree())
+  },
+
+  async "/panda is completed by the proxy, and the server's commands by the server" ({ backend, player }) {
+    await backend.deliver(player, ['declare_commands', smallTree()])
+    const connection = await backend.connectionOf(player)
+    const requests = []
+    connection.on('tab_complete', ({ transactionId, text }) => {
+      requests.push(text)
+      connection.write('tab_complete', { transactionId, start: 5, length: 2, matches: [{ match: 'Player2' }] })
+    })
+
+    assert.deepEqual(await player.complete('/panda qu'), ['/panda quiet'])
+    assert.deepEqual(await player.complete('/panda place sa'), ['/panda place save'])
+    assert.deepEqual(await player.complete('/msg Pl'), ['/msg Player2'])
+    assert.deepEqual(requests, ['/msg Pl'])
+  },
+
+  async 'a confirmed command is replayed once' ({ release, backend, player }) {
+    await backend.deliver(player, operatorLevel(2), ['declare_commands', smallTree()])
+
+    const { name, data } = await confirmSpawn(player, backend)
+
+    assert.equal(name, 'chat_command')
+    if (!since(release, '1.20.5')) {
+      assert.deepEqual(data.argumentSignatures, [])
+      // The game kicks for a timestamp older than the one before it.
+      const stamped = backend.received.items.filter((packet) => packet.data.timestamp)
+      const times = stamped.map((packet) => BigInt(packet.data.timestamp))
+      assert.ok(stamped.length > 1)
+      assert.deepEqual(times, times.toSorted((a, b) => Number(a - b)))
+    }
+  }
+}
+
+describe('minecraft-protocol as client and server', { concurrency: 3 }, () => {
+  it('covers every protocol from 763 to 775', () => {
+    assert.deepEqual(ASSISTED_RELEASES.map(protocolOf), Array.from({ length: 13 }, (_, index) => 763 + index))
+  })
+
+  for (const release of ASSISTED_RELEASES) {
+    describe(`${release} (${protocolOf(release)})`, { concurrency: 1 }, () => {
+      for (const [name, check] of Object.entries(CHECKS)) {
+        it(name, async (t) => check(await start(t, release)))
+      }
+    })
+  }
+})
+
+async function start (t, release) {
+  const backend = await startScriptedServer(t, release, { onJoin: [joinGame(release, { gameMode: 'adventure' })] })
+  const proxy = await startProxy(t, { backend, panda: ALLOW_EXECUTION })
+  async function join (options) {
+    const player = connectClient(t, proxy, release, options)
+    await backend.deliver(player)
+    return player
+  }
+  return { release, backend, join, player: await join() }
+}

@@ -15,6 +15,9 @@ import { since } from './releases.js'
  * @property {Buffer} [packet] The packet that carried it.
  */
 
+/** Loading one builds a whole registry, which is too slow to do for every line. */
+const chatClasses = new Map()
+
 /**
  * @param {string} release
  * @param {string | object} content A text component as minecraft-protocol reads it: JSON or NBT.
@@ -22,7 +25,7 @@ import { since } from './releases.js'
  * @returns {Line}
  */
 export function parseLine (release, content, packet) {
-  const message = chatLoader(release).fromNotch(content)
+  const message = chatClass(release).fromNotch(content)
   return { release, text: message.toString(), component: message.json, packet }
 }
 
@@ -45,7 +48,7 @@ export function flatten (component) {
  */
 export function buttonsOf ({ release, component }) {
   const [event, field] = since(release, '1.21.5') ? ['click_event', 'command'] : ['clickEvent', 'value']
-  const ChatMessage = chatLoader(release)
+  const ChatMessage = chatClass(release)
   return flatten(component).filter((part) => part[event]).map((part) => {
     const { action, [field]: command } = part[event]
     assert.equal(typeof command, 'string', `${event} needs "${field}" on ${release}`)
@@ -69,4 +72,9 @@ export function wireBytes (release, text) {
     const unit = half.charCodeAt(0)
     return Buffer.of(0xe0 | (unit >> 12), 0x80 | ((unit >> 6) & 0x3f), 0x80 | (unit & 0x3f))
   }))
+}
+
+function chatClass (release) {
+  if (!chatClasses.has(release)) chatClasses.set(release, chatLoader(release))
+  return chatClasses.get(release)
 }

@@ -30,6 +30,8 @@ permissions:
   pandagpt.use: everyone
   # Confirming the commands that Panda proposes.
   pandagpt.actions: ops
+  # Having Panda look around now and then, so that a model can recall the surroundings.
+  pandagpt.vision: ops
 
 panda:
   # A chat line that starts with this word is the same as /panda. null turns that off.
@@ -46,15 +48,17 @@ panda:
     max_tool_calls: 16
 
   perception:
-    # false: no tips, places or deaths. Questions and proposals still work.
+    # false: no tips, warnings, goals, places or deaths. Questions and proposals still work.
     enabled: true
-    # false: no tips.
+    # false: no tips or warnings.
     proactive: true
     # The least time between two tips.
     suggestion_seconds: 900
     # The most tips in any 30 minutes. 0 means none.
     routine_per_half_hour: 2
-    # true: the tip after a death skips those two limits.
+    # The least time between two looks around.
+    observe_seconds: 30
+    # true: the tip after a death skips the gap and the half-hour cap.
     death_tip_always: false
     # How long dropped items last. null says nothing about them, for servers with graves.
     despawn_seconds: 300

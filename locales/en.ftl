@@ -3,6 +3,7 @@
 verbatim = { $text }
 space = { " " }
 newline = { "\u000A" }
+comma = { ", " }
 unknown = unknown
 
 ## Connecting
@@ -28,12 +29,15 @@ help =
     /panda home, home set - find or set your home
     /panda place save NAME, place list, place forget NAME
     /panda death - where you last died
+    /panda guide PLACE, guide home, guide death, guide stop
+    /panda goal ITEM [COUNT], goal mine, goal, goal clear
+    /panda recipe ITEM [COUNT] - steps and what is missing
     /panda confirm, cancel - answer a proposal
     /panda forget me - erase what I store about you
 
 ## Questions
 
-no-model = I can't answer free questions on this server. I can find your home, your places and where you died: see /panda help.
+no-model = I can't answer free questions on this server. I can find your places, plan recipes and track a goal: see /panda help.
 model-failed = I couldn't get an answer just now. The commands in /panda help still work.
 question-too-soon = One question every 5 seconds, please.
 question-busy = I'm still working on your last question.
@@ -47,7 +51,7 @@ quiet-saved = I'll keep quiet unless you ask. /panda resume brings tips back.
 quiet-unsaved = I'll keep quiet until you log out, but I couldn't save that for next time.
 resume-saved = Tips are back on.
 resume-unsaved = Tips are back on until you log out, but I couldn't save that for next time.
-erase-proposal = Erase your places, last death, settings and tip history for good?
+erase-proposal = Erase your places, goal, last death, settings and tip history for good?
 erased = I've erased everything I had stored about you.
 erase-failed = I couldn't erase your data. Please try again later.
 
@@ -55,7 +59,11 @@ erase-failed = I couldn't erase your data. Please try again later.
 
 home = Home
 coordinates = { $x }, { $y }, { $z }
-heading = { $distance } blocks { $bearing }
+heading =
+    { $distance ->
+        [one] 1 block { $bearing }
+       *[other] { $distance } blocks { $bearing }
+    }
 way = { $heading }, at { $at }
 way-here = right here, at { $at }
 spot-elsewhere = { $at } in another world ({ $dimension })
@@ -81,12 +89,15 @@ place-bad-name = A place's name needs 1 to { $limit } characters.
 place-usage = Use /panda place save NAME, /panda place list or /panda place forget NAME.
 places-none = You have no saved places. Save one with /panda place save NAME.
 places-full = You already have { $limit } places. Forget one first.
+home-proposal = Save { $at } as your home for me too?
 home-unknown = You have no home yet. Stand there and use /panda home set.
 position-unknown = I don't know where you are right now. Take a step on foot and try again.
 
 ## Deaths
 
 death-none = I haven't seen you die.
+death-nowhere = I don't know where you died.
+death-spot = Where you died
 death-last = You last died { $when }: { $way }.
 death-near = That's near "{ $name }".
 death-cause = Cause: { $cause }
@@ -108,8 +119,16 @@ items-maybe-gone = Any items you dropped may be gone by now.
 ## Tips
 
 tip-health = Your health is low ({ $health }). Get somewhere safe and recover.
-tip-hunger = You're starving: food is { $food } of 20. Eat something soon.
+tip-hunger = You're starving: food is { $food } of 20.
 tip-nightfall = Night is falling, and home is { $heading }.
+tip-eat = Eat something soon.
+tip-meal = You have { $amount }.
+tip-no-food = You have no safe food with you.
+tip-remedy = Eating would help, and you have { $amount }.
+tip-departure = Before you go mining: { $items }.
+tip-materials = You have the materials for { $goal }.
+tip-table = There is a crafting table { $heading }.
+button-guide = [➜ Guide]
 tip-death = You died at { $at }.
 
 ## Status
@@ -121,11 +140,16 @@ survival = survival
 creative = creative
 adventure = adventure
 spectator = spectator
+status-bag = I can see your whole inventory.
+status-bag-partial = I can't see all of your inventory.
 status-tips-on = Tips are on.
 status-quiet = Quiet mode is on.
 status-tips-off = This server has turned tips off.
 status-silence = I last kept quiet about { $fact }, because { $why }.
 fact-death = your death
+fact-departure = your mining kit
+fact-table = a crafting table
+fact-materials = your materials
 fact-health = low health
 fact-hunger = hunger
 fact-nightfall = nightfall
@@ -174,3 +198,54 @@ refusal-characters = it has a character that is not allowed
 refusal-namespace = commands with a namespace are not allowed
 refusal-too-long = it is too long
 refusal-too-many = the limit is { $count } at a time
+
+## Warnings and guidance
+
+warn-lava = ⚠ Lava ahead!
+warn-fire = ⚠ Fire ahead!
+warn-fall = ⚠ A drop of { $blocks } blocks ahead!
+guide-usage = Use /panda guide PLACE, guide home, guide death or guide stop.
+guide-started = { $name }: follow the arrow above your hotbar. /panda guide stop ends it.
+guide-stopped = I've stopped guiding you.
+guide-none = I'm not guiding you anywhere.
+guide-elsewhere = I can't guide you there from here: it is at { $at }.
+guide-arrow = { $name } { $arrow } { $distance } blocks
+guide-arrived = { $name }: you have arrived.
+nothing-seen = I haven't looked around here yet.
+
+## Recipes and goals
+
+amount = { $count } × { $item }
+item-modded = an item of a mod's
+item-unknown = I don't know an item called "{ $name }". Use its English id, such as iron_pickaxe.
+item-misspelt = I don't know an item called "{ $name }". Did you mean { $names }?
+bad-count = The count must be a whole number from 1 to { $limit }.
+uncraftable = { $item } cannot be crafted or smelted.
+recipe-usage = Use /panda recipe ITEM [COUNT].
+recipe-heading = To make { $amount }:
+step-hand = Craft { $takes } → { $makes }
+step-table = At a table, craft { $takes } → { $makes }
+step-furnace = Smelt { $takes } → { $makes }
+or-smelt = { $amount } (or { $item } to smelt)
+or-similar = { $amount } (or similar)
+materials-ready = You have all the materials.
+materials-missing = Still missing: { $items }.
+materials-unknown = I can't see all of your inventory, so I can't say what is missing.
+needs-table = It needs a crafting table.
+needs-furnace = It needs a furnace and fuel.
+goal-saved = Saved your goal: { $goal }.
+goal-is = Your goal: { $goal }.
+goal-none = You have no goal. Set one with /panda goal ITEM [COUNT] or /panda goal mine.
+goal-cleared = Goal cleared.
+goal-held = You already have { $amount }. Give a higher count to get more.
+goal-gather = It cannot be crafted, so I'll count what you gather.
+goal-reached = Goal reached: { $goal }
+goal-mine = a mining trip
+kit-ready = You have torches, a pickaxe and food.
+kit-short = Not ready: { $items }.
+short-torches = you have { $count } of { $wanted } torches
+short-pickaxe = you have no pickaxe
+short-food = you have no food
+bar = Goal: { $goal } ({ $percent }%)
+bar-ready = Goal: { $goal } (ready)
+bar-unknown = Goal: { $goal } (progress unknown)

@@ -3,6 +3,7 @@
 verbatim = { $text }
 space = { "" }
 newline = { "\u000A" }
+comma = ，
 unknown = 未知
 
 ## Connecting
@@ -28,12 +29,15 @@ help =
     /panda home、home set - 找家或设置家
     /panda place save 名称、place list、place forget 名称
     /panda death - 上次死亡的位置
+    /panda guide 地点、guide home、guide death、guide stop - 带路
+    /panda goal 物品 [数量]、goal mine、goal、goal clear - 目标
+    /panda recipe 物品 [数量] - 合成步骤和所缺材料
     /panda confirm、cancel - 回应提议的命令
     /panda forget me - 删除我保存的关于你的数据
 
 ## Questions
 
-no-model = 在本服我无法回答自由提问，但可以帮你找家、地点和死亡位置：请看 /panda help。
+no-model = 在本服我无法回答自由提问，但可以帮你找地点、查配方和追踪目标：请看 /panda help。
 model-failed = 我暂时没能得到答案。/panda help 里的命令仍然可用。
 question-too-soon = 每 5 秒只能问一个问题。
 question-busy = 我还在处理你的上一个问题。
@@ -47,7 +51,7 @@ quiet-saved = 好的，你不问我就不出声。输入 /panda resume 恢复提
 quiet-unsaved = 本次在线期间我会保持安静，但这个设置没能保存。
 resume-saved = 提醒已恢复。
 resume-unsaved = 本次在线期间提醒已恢复，但这个设置没能保存。
-erase-proposal = 要永久删除你的地点、死亡记录、设置和提醒记录吗？
+erase-proposal = 要永久删除你的地点、目标、死亡记录、设置和提醒记录吗？
 erased = 我保存的关于你的数据已全部删除。
 erase-failed = 没能删除你的数据，请稍后再试。
 
@@ -81,12 +85,15 @@ place-bad-name = 地点名称需要 1 到 { $limit } 个字符。
 place-usage = 用法：/panda place save 名称、/panda place list 或 /panda place forget 名称。
 places-none = 你还没有保存地点。用 /panda place save 名称 来保存。
 places-full = 你已经有 { $limit } 个地点了，请先删除一个。
+home-proposal = 要让我也把 { $at } 记为你的家吗？
 home-unknown = 你还没有设置家。站到那里，然后输入 /panda home set。
 position-unknown = 我暂时不知道你在哪里。请步行走一步再试。
 
 ## Deaths
 
 death-none = 我没有见过你死亡。
+death-nowhere = 我不知道你死在哪里。
+death-spot = 死亡地点
 death-last = 你上次死亡是在{ $when }：{ $way }。
 death-near = 那里靠近“{ $name }”。
 death-cause = 死因：{ $cause }
@@ -103,8 +110,16 @@ items-maybe-gone = 如果有掉落物，现在可能已经消失了。
 ## Tips
 
 tip-health = 你的生命值很低（{ $health }），先找个安全的地方恢复一下。
-tip-hunger = 你很饿了：饥饿值只剩 { $food }（满值 20），快吃点东西。
+tip-hunger = 你很饿了：饥饿值只剩 { $food }（满值 20）。
 tip-nightfall = 天快黑了，家在{ $heading }。
+tip-eat = 快吃点东西。
+tip-meal = 你身上有 { $amount }。
+tip-no-food = 你身上没有能放心吃的食物。
+tip-remedy = 吃东西有助于恢复，你身上有 { $amount }。
+tip-departure = 去挖矿之前：{ $items }。
+tip-materials = 合成 { $goal } 的材料已经齐了。
+tip-table = { $heading }处有一个工作台。
+button-guide = [➜ 带路]
 tip-death = 你死在了 { $at }。
 
 ## Status
@@ -116,11 +131,16 @@ survival = 生存
 creative = 创造
 adventure = 冒险
 spectator = 旁观
+status-bag = 我能看到你的整个物品栏。
+status-bag-partial = 我看不全你的物品栏。
 status-tips-on = 提醒已开启。
 status-quiet = 安静模式已开启。
 status-tips-off = 本服已关闭提醒。
 status-silence = 我上次没有提醒{ $fact }，因为{ $why }。
 fact-death = 你的死亡
+fact-departure = 挖矿装备
+fact-table = 附近的工作台
+fact-materials = 材料已齐
 fact-health = 生命值过低
 fact-hunger = 饥饿
 fact-nightfall = 天黑
@@ -165,3 +185,54 @@ refusal-characters = 它含有不允许的字符
 refusal-namespace = 不允许带命名空间的命令
 refusal-too-long = 它太长了
 refusal-too-many = 一次最多 { $count } 条
+
+## Warnings and guidance
+
+warn-lava = ⚠ 前方有熔岩！
+warn-fire = ⚠ 前方有火！
+warn-fall = ⚠ 前方有 { $blocks } 格落差！
+guide-usage = 用法：/panda guide 地点、guide home、guide death 或 guide stop。
+guide-started = { $name }：请跟着快捷栏上方的箭头走。输入 /panda guide stop 结束。
+guide-stopped = 已停止带路。
+guide-none = 我现在没有在带路。
+guide-elsewhere = 从这里没法带你过去：它在{ $at }。
+guide-arrow = { $name } { $arrow } { $distance } 格
+guide-arrived = { $name }：你到了。
+nothing-seen = 我还没有观察过这附近。
+
+## Recipes and goals
+
+amount = { $count } × { $item }
+item-modded = 模组物品
+item-unknown = 我不认识叫“{ $name }”的物品。请使用英文 ID，例如 iron_pickaxe。
+item-misspelt = 我不认识叫“{ $name }”的物品。你是指 { $names } 吗？
+bad-count = 数量必须是 1 到 { $limit } 之间的整数。
+uncraftable = { $item }无法通过合成或烧炼得到。
+recipe-usage = 用法：/panda recipe 物品 [数量]。
+recipe-heading = 制作 { $amount }：
+step-hand = 合成 { $takes } → { $makes }
+step-table = 在工作台合成 { $takes } → { $makes }
+step-furnace = 烧炼 { $takes } → { $makes }
+or-smelt = { $amount }（或用{ $item }烧炼）
+or-similar = { $amount }（或同类物品）
+materials-ready = 材料已经齐了。
+materials-missing = 还缺：{ $items }。
+materials-unknown = 我看不全你的物品栏，所以说不准还缺什么。
+needs-table = 需要工作台。
+needs-furnace = 需要熔炉和燃料。
+goal-saved = 已保存目标：{ $goal }。
+goal-is = 你的目标：{ $goal }。
+goal-none = 你还没有目标。用 /panda goal 物品 [数量] 或 /panda goal mine 来设置。
+goal-cleared = 目标已清除。
+goal-held = 你已经有 { $amount } 了。想要更多请填更大的数量。
+goal-gather = 它无法合成，我会统计你收集到的数量。
+goal-reached = 目标达成：{ $goal }
+goal-mine = 去挖矿
+kit-ready = 火把、镐和食物都带齐了。
+kit-short = 还没准备好：{ $items }。
+short-torches = 火把只有 { $count } 支（建议 { $wanted } 支）
+short-pickaxe = 没有镐
+short-food = 没有食物
+bar = 目标：{ $goal }（{ $percent }%）
+bar-ready = 目标：{ $goal }（已就绪）
+bar-unknown = 目标：{ $goal }（进度未知）

@@ -13,10 +13,10 @@ pub enum Call {
 struct Tool {
     name: &'static str,
     description: &'static str,
-    /// All are text. The call is built from the first.
+    /// All are text but `COUNT`. The call is built from the first, and the count.
     parameters: &'static [Parameter],
     is_offered: fn(Abilities) -> bool,
-    build: fn(String) -> Call,
+    build: fn(String, u32) -> Call,
 }
 
 struct Parameter {
@@ -28,48 +28,87 @@ struct Parameter {
 const PLACE: &[Parameter] =
     &[Parameter { name: "name", description: "The place's name; \"home\" for home", choices: &[] }];
 
+const COUNT: Parameter = Parameter { name: "count", description: "1 if left out", choices: &[] };
+const AMOUNT: &[Parameter] =
+    &[Parameter { name: "item", description: "Its id, such as iron_pickaxe", choices: &[] }, COUNT];
+
 const TOOLS: &[Tool] = &[
     Tool {
         name: "get_player_status",
-        description: "The player's health, food (20 is full), position, dimension and game mode.",
+        description: "The player's health, food (20 is full), position, game mode and inventory.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_| query(Query::PlayerStatus),
+        build: |_, _| query(Query::PlayerStatus),
     },
     Tool {
         name: "world_conditions",
-        description: "The dimension and the time of day.",
+        description: "The dimension, time of day and weather.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_| query(Query::WorldConditions),
+        build: |_, _| query(Query::WorldConditions),
     },
     Tool {
         name: "list_places",
         description: "The player's saved places, nearest first.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_| query(Query::Places),
+        build: |_, _| query(Query::Places),
     },
     Tool {
         name: "locate_place",
         description: "Distance, bearing and coordinates of a saved place.",
         parameters: PLACE,
         is_offered: |can| can.perceive,
-        build: |name| query(Query::Locate(name)),
+        build: |name, _| query(Query::Locate(name)),
     },
     Tool {
         name: "last_death",
         description: "Where, when and how the player last died.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_| query(Query::LastDeath),
+        build: |_, _| query(Query::LastDeath),
+    },
+    Tool {
+        name: "nearby_entities",
+        description: "The mobs that the player can see.",
+        parameters: &[],
+        is_offered: |can| can.perceive,
+        build: |_, _| query(Query::Mobs),
+    },
+    Tool {
+        name: "recall_surroundings",
+        description: "The blocks that the player last had in view.",
+        parameters: &[],
+        is_offered: |can| can.recall,
+        build: |_, _| query(Query::Surroundings),
+    },
+    Tool {
+        name: "goal_status",
+        description: "The player's goal, and what it still needs.",
+        parameters: &[],
+        is_offered: |can| can.perceive,
+        build: |_, _| query(Query::Goal),
+    },
+    Tool {
+        name: "find_recipes",
+        description: "The steps to craft an item, and what the player lacks for it.",
+        parameters: AMOUNT,
+        is_offered: |can| can.perceive,
+        build: |item, count| query(Query::Recipe(item, count)),
+    },
+    Tool {
+        name: "craftable_now",
+        description: "What the player can craft from their inventory in one step.",
+        parameters: &[],
+        is_offered: |can| can.perceive,
+        build: |_, _| query(Query::Craftable),
     },
     Tool {
         name: "stay_silent",
         description: "Say nothing about this signal.",
         parameters: &[],
         is_offered: |can| !can.change,
-        build: |_| Call::StaySilent,
+        build: |_, _| Call::StaySilent,
     },
     Tool {
         name: "set_assistance",
@@ -80,21 +119,42 @@ const TOOLS: &[Tool] = &[
             choices: &["quiet", "resume"],
         }],
         is_offered: |can| can.change,
-        build: |mode| change(Change::Quiet(mode == "quiet")),
+        build: |mode, _| change(Change::Quiet(mode == "quiet")),
     },
     Tool {
         name: "remember_place",
         description: "Save where the player stands, replacing a place of the same name.",
         parameters: PLACE,
         is_offered: |can| can.change && can.perceive,
-        build: |name| change(Change::RememberPlace(name)),
+        build: |name, _| change(Change::RememberPlace(name)),
     },
     Tool {
         name: "forget_place",
         description: "Delete a saved place.",
         parameters: PLACE,
         is_offered: |can| can.change && can.perceive,
-        build: |name| change(Change::ForgetPlace(name)),
+        build: |name, _| change(Change::ForgetPlace(name)),
+    },
+    Tool {
+        name: "set_goal",
+        description: "Track an item to get, or the item \"mine\" for a mining trip.",
+        parameters: AMOUNT,
+        is_offered: |can| can.change && can.perceive,
+        build: |item, count| change(Change::SetGoal(item, count)),
+    },
+    Tool {
+        name: "clear_goal",
+        description: "Drop the player's goal.",
+        parameters: &[],
+        is_offered: |can| can.change && can.perceive,
+        build: |_, _| change(Change::ClearGoal),
+    },
+    Tool {
+        name: "guide_to",
+        description: "Show an arrow to a place. The name \"death\" is the last death, and \"stop\" ends it.",
+        parameters: PLACE,
+        is_offered: |can| can.change && can.perceive,
+        build: |name, _| change(Change::Guide(name)),
     },
     Tool {
         name: "propose_command",
@@ -104,7 +164,7 @@ const TOOLS: &[Tool] = &[
             Parameter { name: "reason", description: "What the player asked for", choices: &[] },
         ],
         is_offered: |can| can.propose,
-        build: |command| change(Change::Propose(command)),
+        build: |command, _| change(Change::Propose(command)),
     },
     Tool {
         name: "respond_to_pending_action",
@@ -115,7 +175,7 @@ const TOOLS: &[Tool] = &[
             choices: &["confirm", "cancel"],
         }],
         is_offered: |can| can.respond,
-        build: |decision| {
+        build: |decision, _| {
             let decision = if decision == "confirm" { Decision::Confirm } else { Decision::Cancel };
             change(Change::Respond(decision))
         },
@@ -130,13 +190,22 @@ pub fn schemas(abilities: Abilities) -> Vec<Value> {
 pub fn parse(name: &str, arguments: Option<&Value>, abilities: Abilities) -> Result<Call, String> {
     let tool = offered(abilities).find(|tool| tool.name == name);
     let tool = tool.ok_or("no such tool is offered in this turn")?;
-    let Some(parameter) = tool.parameters.first() else { return Ok((tool.build)(String::new())) };
-    let value = arguments.ok_or("the arguments are not a JSON object")?[parameter.name].as_str();
+    let Some(parameter) = tool.parameters.first() else {
+        return Ok((tool.build)(String::new(), 1));
+    };
+    let arguments = arguments.ok_or("the arguments are not a JSON object")?;
+    let value = arguments[parameter.name].as_str();
     let value = value.ok_or_else(|| format!("{} must be a string", parameter.name))?;
     if !parameter.choices.is_empty() && !parameter.choices.contains(&value) {
         return Err(format!("{} must be {}", parameter.name, parameter.choices.join(" or ")));
     }
-    Ok((tool.build)(value.to_owned()))
+    // What is not a whole number becomes 0, which the tool refuses in its own words.
+    let count = match &arguments[COUNT.name] {
+        Value::Null => 1,
+        Value::String(text) => text.trim().parse().unwrap_or(0),
+        number => number.as_f64().filter(|n| n.fract() == 0.0).map_or(0, |n| n as u32),
+    };
+    Ok((tool.build)(value.to_owned(), count))
 }
 
 fn offered(abilities: Abilities) -> impl Iterator<Item = &'static Tool> {
@@ -145,14 +214,15 @@ fn offered(abilities: Abilities) -> impl Iterator<Item = &'static Tool> {
 
 fn schema(tool: &Tool) -> Value {
     let property = |parameter: &Parameter| {
-        let mut property = json!({ "type": "string", "description": parameter.description });
+        let kind = if parameter.name == COUNT.name { "integer" } else { "string" };
+        let mut property = json!({ "type": kind, "description": parameter.description });
         if !parameter.choices.is_empty() {
             property["enum"] = json!(parameter.choices);
         }
         (parameter.name.to_owned(), property)
     };
     let properties: Map<String, Value> = tool.parameters.iter().map(property).collect();
-    let required: Vec<&String> = properties.keys().collect();
+    let required: Vec<&String> = properties.keys().filter(|name| *name != COUNT.name).collect();
     let parameters = json!({ "type": "object", "properties": properties, "required": required });
     json!({ "name": tool.name, "description": tool.description, "parameters": parameters })
 }
@@ -172,8 +242,7 @@ mod tests {
     #[test]
     fn a_proactive_turn_can_only_read_or_stay_silent() {
         let proactive = Abilities { perceive: true, ..Abilities::default() };
-        let arguments =
-            json!({"name": "a", "mode": "quiet", "command": "spawn", "decision": "confirm"});
+        let arguments = json!({"name": "a", "item": "a", "mode": "quiet", "command": "spawn", "decision": "confirm"});
         for tool in TOOLS {
             let call = parse(tool.name, Some(&arguments), proactive);
             assert!(!matches!(call, Ok(Call::Assistant(ToolCall::Change(_)))), "{}", tool.name);
@@ -183,7 +252,8 @@ mod tests {
 
     #[test]
     fn bad_arguments_are_named() {
-        let all = Abilities { perceive: true, change: true, propose: true, respond: true };
+        let all =
+            Abilities { perceive: true, recall: true, change: true, propose: true, respond: true };
         let error = |name, arguments| parse(name, Some(&arguments), all).unwrap_err();
         assert_eq!(error("propose_command", json!({"command": 7})), "command must be a string");
         assert_eq!(error("set_assistance", json!({"mode": "off"})), "mode must be quiet or resume");

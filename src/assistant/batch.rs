@@ -28,6 +28,10 @@ impl Batch {
         !self.queue.is_empty()
     }
 
+    pub fn awaits_reply(&self) -> bool {
+        self.is_running() && self.has_sent
+    }
+
     pub fn deadline(&self, player: &Player) -> Option<Time> {
         let spam_allows = Time(player.spam_clears.0 - SPAM_ALLOWANCE_MS);
         self.is_running().then_some(self.next_at.max(spam_allows))
@@ -35,11 +39,6 @@ impl Batch {
 }
 
 impl Assistant {
-    /// Whether the server's chat is of any interest. At all other times it is not even decoded.
-    pub fn wants_replies(&self) -> bool {
-        self.batch.is_running() && self.batch.has_sent
-    }
-
     pub fn handle_run(&mut self, command: ConfirmedCommand, was_sent: bool, now: Time) {
         self.now = now;
         let typed = command.checked().typed();
@@ -84,7 +83,7 @@ impl Assistant {
         let text = line.to_plain();
         let is_error = line.keys(false).into_iter().any(is_error_key)
             || patterns.iter().any(|pattern| pattern.matches(text.trim()));
-        if is_error && self.wants_replies() {
+        if is_error && self.batch.awaits_reply() {
             self.stop_batch("batch-stopped-error");
         }
     }

@@ -64,9 +64,14 @@ impl Line {
         Self { key, args: Vec::new() }
     }
 
+    /// Text that needs no translation by Panda.
+    pub fn text(text: impl Into<Arg>) -> Self {
+        Self::new("verbatim").with("text", text)
+    }
+
     /// Several lines as one, with the text of the key `separator` between them.
     pub fn join(lines: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        Self::new("verbatim").with("text", Arg::Lines(lines.into_iter().collect(), separator))
+        Self::text(Arg::Lines(lines.into_iter().collect(), separator))
     }
 
     pub fn with(mut self, name: &'static str, arg: impl Into<Arg>) -> Self {
@@ -108,9 +113,16 @@ impl Line {
         }
     }
 
-    /// For the model and the log.
+    /// As plain text, with each item by its registry name.
+    pub fn for_model(&self, language: Language) -> String {
+        self.render(language)
+            .to_plain()
+            .replace("item.minecraft.", "")
+            .replace("block.minecraft.", "")
+    }
+
     pub fn in_english(&self) -> String {
-        self.render(Language::English).to_plain()
+        self.for_model(Language::English)
     }
 }
 

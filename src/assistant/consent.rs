@@ -1,7 +1,7 @@
 //! Decides whether a player agreed. Nothing else can make a `ConfirmedCommand`.
 
-use super::phrases;
 use super::rules::CheckedCommand;
+use super::{Place, phrases};
 use crate::game::Time;
 
 /// The only thing that the command encoder takes. It cannot be cloned, so it is sent once.
@@ -23,11 +23,13 @@ impl ConfirmedCommand {
 pub enum Subject {
     Commands(Vec<CheckedCommand>),
     Erasure,
+    Home(Place),
 }
 
 pub enum Granted {
     Commands(Vec<ConfirmedCommand>),
     Erasure,
+    Home(Place),
 }
 
 /// Proof that the player's next message after one proposal's buttons was agreement.
@@ -97,6 +99,7 @@ impl Consent {
                 Granted::Commands(commands.into_iter().map(ConfirmedCommand).collect())
             }
             Subject::Erasure => Granted::Erasure,
+            Subject::Home(place) => Granted::Home(place),
         })
     }
 

@@ -23,6 +23,9 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum Action {
     Say(Message),
+    ActionBar(Message),
+    /// The goal bar's title and its progress from 0 to 1, or `None` to remove it.
+    BossBar(Option<(Message, f32)>),
     /// `start` and `length` count UTF-16 units of the whole command line.
     Complete {
         id: i32,

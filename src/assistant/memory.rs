@@ -19,6 +19,7 @@ pub struct Profile {
     /// Of every world, oldest first.
     pub places: Vec<Place>,
     pub last_death: Option<Death>,
+    pub goal: Option<Goal>,
     /// When recent tips were delivered, oldest first.
     pub tips: Vec<Time>,
     /// Each fact that has been told and is still true, with its episode.
@@ -37,6 +38,8 @@ pub struct Place {
     pub name: String,
     pub world: WorldKey,
     pub at: BlockPos,
+    /// A home that a bed or an anchor set, and that the next one may replace.
+    pub is_spawn_point: bool,
 }
 
 impl Place {
@@ -56,6 +59,14 @@ pub struct Death {
     pub kept_items: Option<bool>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    /// By name, since ids differ between releases. `None` is a mining trip.
+    pub item: Option<String>,
+    pub count: u32,
+    pub set_at: Time,
+}
+
 /// Each changes only its own rows, so nothing that could not be read is ever overwritten.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
@@ -66,6 +77,7 @@ pub enum Write {
         add: Option<Place>,
     },
     Death(Death),
+    Goal(Option<Goal>),
     Tip(Time),
     /// With no episode, the fact is new again.
     Told {
@@ -136,6 +148,7 @@ impl Memory {
         match (write, &mut self.profile) {
             (Write::Quiet(quiet), _) => self.quiet = Some(*quiet),
             (Write::Death(death), _) => self.last_death = Some(death.clone()),
+            (Write::Goal(goal), Some(profile)) => profile.goal = goal.clone(),
             (Write::Greeted, Some(profile)) => profile.greeted = true,
             (Write::Places { remove, add }, Some(profile)) => {
                 let is_same = |a: &Place, b: &Place| a.world == b.world && a.key() == b.key();

@@ -37,6 +37,10 @@ impl Message {
         Self { spans: vec![brand, Span { phrase, tone: Tone::Plain, click: None }] }
     }
 
+    pub fn plain(phrase: Phrase, tone: Tone) -> Self {
+        Self { spans: vec![Span { phrase, tone, click: None }] }
+    }
+
     /// Adds a span after a space.
     pub fn and(mut self, phrase: Phrase, tone: Tone, click: Option<Click>) -> Self {
         self.spans.push(Span { phrase: Phrase::Plain(" ".into()), tone: Tone::Plain, click: None });

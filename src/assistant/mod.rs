@@ -6,6 +6,10 @@ mod catalog;
 mod consent;
 mod deaths;
 mod effect;
+mod goals;
+mod guidance;
+mod homes;
+mod items;
 mod memory;
 mod message;
 mod phrases;
@@ -13,6 +17,7 @@ mod places;
 mod proposals;
 mod questions;
 mod quiet;
+mod recipes;
 mod remembering;
 mod request;
 mod requests;
@@ -20,10 +25,12 @@ mod rules;
 mod sentence;
 mod signals;
 mod status;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod tips;
 mod tools;
+mod wording;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -34,7 +41,7 @@ use uuid::Uuid;
 pub use catalog::{Language, Line};
 pub use consent::ConfirmedCommand;
 pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId};
-pub use memory::{Death, Place, Profile, WorldKey, Write};
+pub use memory::{Death, Goal, Place, Profile, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
 pub use rules::is_forbidden;
@@ -42,13 +49,17 @@ pub use tools::{Abilities, Change, Decision, Query, ToolCall};
 
 use crate::config::{Config, Grant};
 use crate::game::{Event, Player, Time};
+use crate::gamedata::GameData;
 use batch::Batch;
 use consent::Consent;
 use deaths::Mourning;
+use goals::Progress;
+use guidance::Guidance;
 use memory::Memory;
 use questions::Question;
 use quiet::QuietPolicy;
 use signals::Signals;
+use surroundings::Observer;
 use tips::Draft;
 
 /// How long the greeting waits to learn the player's language.
@@ -69,6 +80,9 @@ pub struct Assistant {
     joined_at: Time,
     memory: Memory,
     mourning: Option<Mourning>,
+    progress: Progress,
+    guidance: Guidance,
+    observer: Observer,
     signals: Signals,
     policy: QuietPolicy,
     draft: Option<Draft>,
@@ -79,20 +93,25 @@ pub struct Assistant {
     batch: Batch,
     effects: VecDeque<Effect>,
     now: Time,
+    /// All that was due by this time has been done.
+    advanced_to: Time,
 }
 
 impl Assistant {
     /// It says nothing unasked until `handle_loaded` has given it the player's profile.
-    pub fn new(config: Arc<Config>, who: Identity, now: Time) -> Self {
+    pub fn new(config: Arc<Config>, data: GameData, who: Identity, now: Time) -> Self {
         Self {
             policy: QuietPolicy::new(&config.panda.perception),
             config,
             who,
-            player: Player::default(),
+            player: Player::new(data),
             language: None,
             joined_at: now,
             memory: Memory::new(now),
             mourning: None,
+            progress: Progress::default(),
+            guidance: Guidance::default(),
+            observer: Observer::default(),
             signals: Signals::default(),
             draft: None,
             question: None,
@@ -102,6 +121,7 @@ impl Assistant {
             batch: Batch::default(),
             effects: VecDeque::new(),
             now,
+            advanced_to: now,
         }
     }
 
@@ -109,7 +129,9 @@ impl Assistant {
         self.now = now;
         if self.config.panda.perception.enabled || !event.is_perception() {
             let life = self.player.life;
-            self.player.apply(&event, now);
+            if let Some(hazard) = self.player.apply(&event, now) {
+                self.warn(hazard);
+            }
             self.follow_death(&event, life);
         }
         match event {
@@ -117,7 +139,20 @@ impl Assistant {
             Event::Settings { locale, .. } => self.language = Some(Language::of_locale(&locale)),
             Event::Addressed(text) => self.hear(&text),
             Event::CompletionAsked { id, typed } => self.complete(id, &typed),
-            Event::ServerLine(line) => self.check_reply(&line),
+            Event::ServerLine(line) => {
+                self.check_reply(&line);
+                self.check_spawn_point(&line);
+            }
+            Event::SetHomeTyped => self.offer_home(),
+            Event::ActionBarUsed => self.guidance.give_way(now),
+            Event::Respawned(_) => self.observer.forget(),
+            Event::Moved(_) => {
+                self.progress.stir();
+                self.observe();
+            }
+            Event::Terrain(_) | Event::Teleported { .. } => self.progress.stir(),
+            // These are most of the traffic, and matter at once only to a rider.
+            Event::Entity(_) if self.player.entities.vehicle().is_none() => return,
             _ => {}
         }
         self.advance();
@@ -137,6 +172,8 @@ impl Assistant {
         let greeting = self.owes_greeting().then_some(self.joined_at + LANGUAGE_WAIT);
         let single = [
             greeting,
+            self.goal_deadline(),
+            self.guidance_deadline(),
             self.batch.deadline(&self.player),
             self.draft.as_ref().and_then(Draft::deadline),
             self.mourning.as_ref().and_then(Mourning::deadline),
@@ -145,8 +182,13 @@ impl Assistant {
             .chain(self.memory.deadlines())
             .chain(self.signals.deadlines())
             .chain(self.policy.deadlines(self.player.last_busy))
-            .filter(|deadline| *deadline > self.now)
+            .filter(|deadline| *deadline > self.advanced_to)
             .min()
+    }
+
+    /// Whether the server's chat is of any interest. At all other times it is not even decoded.
+    pub fn wants_replies(&self) -> bool {
+        self.batch.awaits_reply() || self.used_block().is_some()
     }
 
     pub fn language(&self) -> Language {
@@ -155,9 +197,12 @@ impl Assistant {
 
     /// Does all that has come due.
     fn advance(&mut self) {
+        self.advanced_to = self.now;
         self.advance_memory();
         self.greet();
         self.advance_batch();
+        self.advance_goal();
+        self.advance_guidance();
         self.advance_tips();
     }
 
@@ -165,6 +210,8 @@ impl Assistant {
     fn change_server(&mut self) {
         self.joined_at = self.now;
         self.consent.withdraw();
+        self.observer.forget();
+        self.progress.forget_bar();
         self.stop_batch("batch-stopped-moved");
         if let Some(question) = self.question.take() {
             self.effects.push_back(Effect::AbortTurn(question.turn));

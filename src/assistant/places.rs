@@ -17,18 +17,23 @@ const ARRIVED: i64 = 2;
 impl Assistant {
     pub(super) fn save_place(&mut self, name: &str, turn: Option<TurnId>) {
         match self.new_place(name) {
-            Ok(place) => {
-                let remove: Vec<Place> = self.named_here(&place.name).cloned().collect();
-                let saved = match remove.first().filter(|old| old.at != place.at) {
-                    Some(old) => Line::new("place-moved").with("old", coordinates(old.at)),
-                    None => Line::new("place-saved"),
-                };
-                let saved = saved.with("name", &*place.name).with("at", coordinates(place.at));
-                let write = Write::Places { remove, add: Some(place) };
-                self.save(Receipt { write, saved, failed: Line::new("store-failed"), turn });
-            }
+            Ok(place) => self.store_place(place, turn),
             Err(refusal) => self.report(Err(refusal), turn),
         }
+    }
+
+    pub(super) fn store_place(&mut self, place: Place, turn: Option<TurnId>) {
+        let is_replaced =
+            |old: &&Place| old.key() == place.key() && self.is_same_world(&old.world, &place.world);
+        let remove: Vec<Place> =
+            self.places().unwrap_or_default().iter().filter(is_replaced).cloned().collect();
+        let saved = match remove.first().filter(|old| old.at != place.at) {
+            Some(old) => Line::new("place-moved").with("old", coordinates(old.at)),
+            None => Line::new("place-saved"),
+        };
+        let saved = saved.with("name", &*place.name).with("at", coordinates(place.at));
+        let write = Write::Places { remove, add: Some(place) };
+        self.save(Receipt { write, saved, failed: Line::new("store-failed"), turn });
     }
 
     pub(super) fn forget_place(&mut self, name: &str, turn: Option<TurnId>) {
@@ -49,7 +54,7 @@ impl Assistant {
         let place = self.find_place(name)?;
         let label = match place.key() == HOME {
             true => Line::new("home"),
-            false => Line::new("verbatim").with("text", &*place.name),
+            false => Line::text(&*place.name),
         };
         Ok(Line::new("place-entry")
             .with("name", label)
@@ -165,7 +170,7 @@ impl Assistant {
         places.filter(move |place| place.key() == key && self.is_here(&place.world))
     }
 
-    fn new_place(&self, name: &str) -> Result<Place, Line> {
+    pub(super) fn new_place(&self, name: &str) -> Result<Place, Line> {
         let is_full = self.places()?.len() >= MAX_PLACES;
         let name = clean(name);
         if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
@@ -175,7 +180,9 @@ impl Assistant {
             return Err(Line::new("places-full").with("limit", MAX_PLACES));
         }
         match (self.world_key(), self.player.position) {
-            (Some(world), Some(position)) => Ok(Place { name, world, at: position.block() }),
+            (Some(world), Some(position)) => {
+                Ok(Place { name, world, at: position.block(), is_spawn_point: false })
+            }
             _ => Err(Line::new("position-unknown")),
         }
     }
@@ -194,7 +201,7 @@ pub fn dimension(name: &str) -> Line {
         "minecraft:overworld" => Line::new("overworld"),
         "minecraft:the_nether" => Line::new("nether"),
         "minecraft:the_end" => Line::new("end"),
-        other => Line::new("verbatim").with("text", &*plain_line(other, 40)),
+        other => Line::text(&*plain_line(other, 40)),
     }
 }
 

@@ -3,6 +3,7 @@
 use tracing::info;
 
 use super::consent::{Agreement, Granted, Refusal, Subject};
+use super::places::coordinates;
 use super::rules::CheckedCommand;
 use super::{Assistant, Click, Line, Message, Tone};
 use crate::game::Phrase;
@@ -60,6 +61,9 @@ impl Assistant {
             Subject::Commands(commands) => {
                 (Line::new("proposal").with("count", commands.len()), &commands[..])
             }
+            Subject::Home(place) => {
+                (Line::new("home-proposal").with("at", coordinates(place.at)), &[][..])
+            }
             Subject::Erasure => (Line::new("erase-proposal"), &[][..]),
         };
         let mut message = Message::from_panda(lead.render(language));
@@ -89,7 +93,7 @@ impl Assistant {
         })
     }
 
-    fn offer(&mut self, subject: Subject) {
+    pub(super) fn offer(&mut self, subject: Subject) {
         let ttl = self.config.panda.command_awareness.confirmation_ttl;
         self.consent.offer(subject, self.now + ttl);
         self.show_buttons();
@@ -97,6 +101,10 @@ impl Assistant {
 
     fn carry_out(&mut self, granted: Result<Granted, Refusal>, how: &str) -> bool {
         let refusal = match granted {
+            Ok(Granted::Home(place)) => {
+                self.store_place(place, None);
+                return true;
+            }
             Ok(Granted::Erasure) => {
                 self.erase();
                 return true;

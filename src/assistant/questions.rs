@@ -71,6 +71,7 @@ impl Assistant {
         let proposable: Vec<String> = checked.map(|command| command.typed()).collect();
         let abilities = Abilities {
             perceive: self.config.panda.perception.enabled,
+            recall: self.has_vision(),
             change: true,
             propose: !proposable.is_empty(),
             respond: about.is_some(),

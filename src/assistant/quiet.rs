@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::config::Perception;
 use crate::game::Time;
+use crate::game::terrain::Hazard;
 
 pub const HALF_HOUR: Duration = Duration::from_secs(30 * 60);
 /// How long a candidate waits for a good moment.
@@ -12,22 +13,38 @@ pub const PATIENCE: Duration = Duration::from_secs(20);
 /// How long after combat or work a moment is not good.
 pub const CALM: Duration = Duration::from_secs(5);
 
+const WARNING_GAP: Duration = Duration::from_secs(10);
+
 /// In order of rank, highest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     Death,
+    Departure,
+    Table,
     LowHealth,
     Hunger,
     Nightfall,
+    Materials,
 }
 
 impl Fact {
-    pub const ALL: [Self; 4] = [Self::Death, Self::LowHealth, Self::Hunger, Self::Nightfall];
+    pub const ALL: [Self; 7] = [
+        Self::Death,
+        Self::Departure,
+        Self::Table,
+        Self::LowHealth,
+        Self::Hunger,
+        Self::Nightfall,
+        Self::Materials,
+    ];
 
     /// Stored, so never renamed.
     pub fn name(self) -> &'static str {
         match self {
             Self::Death => "death",
+            Self::Departure => "departure",
+            Self::Table => "table_nearby",
+            Self::Materials => "materials_ready",
             Self::LowHealth => "low_health",
             Self::Hunger => "hunger",
             Self::Nightfall => "nightfall",
@@ -77,6 +94,8 @@ pub struct QuietPolicy {
     death_tip_always: bool,
     delivered: VecDeque<Time>,
     slots: [Slot; Fact::ALL.len()],
+    /// When lava, fire and a fall may next be warned of.
+    next_warnings: [Time; 3],
     pub last_silence: Option<(Fact, Silence)>,
 }
 
@@ -88,6 +107,7 @@ impl QuietPolicy {
             death_tip_always: config.death_tip_always,
             delivered: VecDeque::new(),
             slots: Default::default(),
+            next_warnings: Default::default(),
             last_silence: None,
         }
     }
@@ -160,6 +180,20 @@ impl QuietPolicy {
         let slot = &mut self.slots[fact as usize];
         slot.told = slot.firing.map(|(episode, _)| episode);
         slot.told
+    }
+
+    /// Urgent warnings skip the limits on tips, and are not counted towards them.
+    pub fn admit_warning(&mut self, hazard: Hazard, now: Time) -> bool {
+        let next = &mut self.next_warnings[match hazard {
+            Hazard::Lava => 0,
+            Hazard::Fire => 1,
+            Hazard::Fall { .. } => 2,
+        }];
+        let is_admitted = *next <= now;
+        if is_admitted {
+            *next = now + WARNING_GAP;
+        }
+        is_admitted
     }
 
     pub fn count_delivery(&mut self, now: Time) {

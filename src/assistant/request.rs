@@ -6,7 +6,7 @@ use super::phrases::{self, Everyday};
 pub enum Request {
     Help,
     /// A command that was begun and not finished.
-    Usage,
+    Usage(&'static str),
     Confirm(Option<String>),
     Cancel(Option<String>),
     /// A listed phrase of agreement.
@@ -26,16 +26,29 @@ pub enum Saved {
     ForgetPlace(String),
     ListPlaces,
     Death,
+    Guide(String),
+    SetGoal(String, u32),
+    ShowGoal,
+    ClearGoal,
+    Recipe(String, u32),
 }
 
 pub const HOME: &str = "home";
+const MAX_NAMES: usize = 100;
 
 /// Every command, as completion offers it.
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 20] = [
     "cancel",
     "confirm",
     "death",
     "forget me",
+    "goal",
+    "goal clear",
+    "goal mine",
+    "guide death",
+    "guide home",
+    "guide stop",
+    "recipe",
     "help",
     "home",
     "home set",
@@ -60,7 +73,7 @@ impl Request {
         }
         let lowered = text.to_lowercase();
         let words: Vec<&str> = lowered.split_whitespace().collect();
-        let name = || text.split_whitespace().skip(2).collect::<Vec<_>>().join(" ");
+        let after = |words| text.split_whitespace().skip(words).collect::<Vec<_>>().join(" ");
         Self::Saved(match words[..] {
             [] | ["help"] => return Self::Help,
             ["confirm"] => return Self::Confirm(None),
@@ -68,36 +81,58 @@ impl Request {
             ["cancel"] => return Self::Cancel(None),
             ["cancel", token] => return Self::Cancel(Some(token.into())),
             ["forget", "me"] => return Self::ForgetMe,
-            ["place"] | ["place", "save" | "forget"] => return Self::Usage,
+            ["place"] | ["place", "save" | "forget"] => return Self::Usage("place-usage"),
+            ["guide"] => return Self::Usage("guide-usage"),
+            ["recipe"] => return Self::Usage("recipe-usage"),
             ["status"] => Saved::Status,
             ["quiet"] => Saved::Quiet(true),
             ["resume"] => Saved::Quiet(false),
             ["home"] => Saved::Locate(HOME.into()),
             ["home", "set"] => Saved::SavePlace(HOME.into()),
             ["place", "list"] => Saved::ListPlaces,
-            ["place", "save", ..] => Saved::SavePlace(name()),
-            ["place", "forget", ..] => Saved::ForgetPlace(name()),
+            ["place", "save", ..] => Saved::SavePlace(after(2)),
+            ["place", "forget", ..] => Saved::ForgetPlace(after(2)),
             ["death"] => Saved::Death,
+            ["guide", "me", "to", _, ..] => Saved::Guide(after(3)),
+            ["guide", "me", "home"] => Saved::Guide(HOME.into()),
+            ["guide", ..] => Saved::Guide(after(1)),
+            ["goal"] => Saved::ShowGoal,
+            ["goal", "clear"] => Saved::ClearGoal,
+            ["goal", ref amount @ ..] => with_count(amount, Saved::SetGoal),
+            ["recipe", "for", ref amount @ ..] | ["recipe", ref amount @ ..] => {
+                with_count(amount, Saved::Recipe)
+            }
             _ => return Self::Question,
         })
     }
 }
 
-/// Where in `typed` the completions start, in bytes, and what they are.
-pub fn complete<'a>(typed: &str, places: impl Iterator<Item = &'a str>) -> (usize, Vec<String>) {
-    const FORGET: &str = "place forget ";
-    let lowered = typed.to_ascii_lowercase();
-    let (start, mut options): (usize, Vec<&str>) = match lowered.strip_prefix(FORGET) {
-        Some(begun) => {
-            let begun = begun.to_lowercase();
-            (FORGET.len(), places.filter(|name| name.to_lowercase().starts_with(&begun)).collect())
+/// The count may come before or after the item. One that cannot be a count is passed on as 0.
+fn with_count(words: &[&str], request: fn(String, u32) -> Saved) -> Saved {
+    let is_number = |word: &str| word.parse::<f64>().is_ok_and(f64::is_finite);
+    let (name, count) = match words {
+        [name @ .., count] | [count, name @ ..] if !name.is_empty() && is_number(count) => {
+            (name, *count)
         }
-        None => {
-            let start = lowered.rfind(' ').map_or(0, |space| space + 1);
-            let fitting = COMMANDS.iter().filter(|command| command.starts_with(&lowered));
-            (start, fitting.filter_map(|command| command[start..].split(' ').next()).collect())
-        }
+        name => (name, "1"),
     };
+    request(name.join(" "), count.parse().unwrap_or(0))
+}
+
+/// Where in `typed` the completions start, in bytes, and what they are.
+pub fn complete(typed: &str, places: &[&str], items: &[&str]) -> (usize, Vec<String>) {
+    let lowered = typed.to_ascii_lowercase();
+    let with_names =
+        [("place forget ", places), ("guide ", places), ("goal ", items), ("recipe ", items)];
+    let (start, names) = match with_names.iter().find(|(command, _)| lowered.starts_with(command)) {
+        Some((command, names)) => (command.len(), *names),
+        None => (lowered.rfind(' ').map_or(0, |space| space + 1), &[][..]),
+    };
+    let fitting = COMMANDS.iter().filter(|command| command.starts_with(&lowered));
+    let words = fitting.filter_map(|command| command[start..].split(' ').next());
+    let begun = typed[start..].to_lowercase();
+    let names = names.iter().copied().filter(|name| name.to_lowercase().starts_with(&begun));
+    let mut options: Vec<&str> = words.chain(names.take(MAX_NAMES)).collect();
     options.sort_unstable();
     options.dedup();
     (start, options.into_iter().map(String::from).collect())
@@ -118,16 +153,30 @@ mod tests {
     }
 
     #[test]
+    fn a_count_may_stand_on_either_side() {
+        for (text, count) in [
+            ("Iron Pickaxe", 1),
+            ("iron pickaxe 3", 3),
+            ("3 iron pickaxe", 3),
+            ("iron pickaxe -2", 0),
+        ] {
+            let goal = Saved::SetGoal("iron pickaxe".into(), count);
+            assert_eq!(Request::parse(&format!("goal {text}")), Request::Saved(goal));
+        }
+    }
+
+    #[test]
     fn every_completion_is_a_command() {
         assert!(COMMANDS.iter().all(|command| Request::parse(command) != Request::Question));
     }
 
     #[test]
     fn completion_goes_a_word_at_a_time() {
-        let complete = |typed| complete(typed, ["Iron mine", "Farm"].into_iter());
+        let complete = |typed| complete(typed, &["Iron mine", "Farm"], &["map", "torch"]);
         assert_eq!(complete("h"), (0, vec!["help".into(), "home".into()]));
         assert_eq!(complete("Place s"), (6, vec!["save".into()]));
         assert_eq!(complete("place forget iron m"), (13, vec!["Iron mine".into()]));
+        assert_eq!(complete("goal m"), (5, vec!["map".into(), "mine".into()]));
         assert_eq!(complete("熊猫 在"), (7, vec![]));
     }
 }

@@ -13,7 +13,7 @@ impl Assistant {
         }
         match Request::parse(text) {
             Request::Help => self.say(&Line::new("help")),
-            Request::Usage => self.say(&Line::new("place-usage")),
+            Request::Usage(key) => self.say(&Line::new(key)),
             Request::Confirm(token) => self.confirm_by_command(token.as_deref()),
             Request::Cancel(token) => self.cancel(token.as_deref()),
             Request::Agree => drop(self.confirm_by_words(agreement)),
@@ -32,6 +32,11 @@ impl Assistant {
             Saved::Quiet(quiet) => return self.set_quiet(quiet, None),
             Saved::SavePlace(name) => return self.save_place(&name, None),
             Saved::ForgetPlace(name) => return self.forget_place(&name, None),
+            Saved::Guide(name) => return self.guide(&name, None),
+            Saved::SetGoal(name, count) => return self.set_goal(&name, count, None),
+            Saved::ClearGoal => return self.clear_goal(None),
+            Saved::ShowGoal => self.describe_goal().map(|line| vec![line]),
+            Saved::Recipe(name, count) => self.recipe(&name, count),
             Saved::Status => Ok(vec![self.status()]),
             Saved::Locate(name) => self.locate(&name).map(|line| vec![line]),
             Saved::ListPlaces => self.list_places(),
@@ -44,7 +49,10 @@ impl Assistant {
 
     pub(super) fn complete(&mut self, id: i32, typed: &str) {
         let places = self.places().unwrap_or_default().iter().map(|place| place.name.as_str());
-        let (start, mut options) = request::complete(typed, places);
+        let items =
+            self.items().into_iter().flat_map(|items| items.iter().skip(1)).map(|item| item.name);
+        let (start, mut options) =
+            request::complete(typed, &places.collect::<Vec<_>>(), &items.collect::<Vec<_>>());
         if !self.may_use() {
             options.clear();
         }

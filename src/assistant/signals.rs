@@ -1,14 +1,11 @@
-//! When each fact is true, and what there is to say about it.
+//! When each fact is true.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use serde_json::{Value, json};
-
-use super::places::heading;
+use super::Assistant;
 use super::quiet::{Fact, Reading};
-use super::{Assistant, Line};
-use crate::game::{DAY_TICKS, Heading, Life, Player, Time};
+use crate::game::{DAY_TICKS, Heading, Life, Time};
 
 const LOW_HEALTH: f32 = 6.0;
 const RECOVERED_HEALTH: f32 = 10.0;
@@ -17,56 +14,67 @@ const HOLD: Duration = Duration::from_secs(5);
 const DUSK: RangeInclusive<i64> = 12_500..=13_500;
 const SUNSET: i64 = 12_000;
 const FAR_FROM_HOME: i64 = 96;
+const AT_HOME: i64 = 8;
+/// Beyond this, going back for torches is no longer the obvious thing to do.
+const LEFT_HOME: i64 = 64;
 
-/// Since when health and food have been low.
 #[derive(Default)]
 pub struct Signals {
+    /// Since when health and food have been low.
     low_health: Option<Time>,
     low_food: Option<Time>,
+    trip: Trip,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Trip {
+    #[default]
+    Away,
+    AtHome,
+    Leaving,
 }
 
 impl Signals {
-    pub fn update(&mut self, player: &Player, now: Time) {
-        let vitals = player.vitals.filter(|_| player.life == Life::Alive && player.is_surviving());
-        let since = |old: Option<Time>, is_low: bool| old.or(Some(now)).filter(|_| is_low);
-        self.low_health = since(self.low_health, vitals.is_some_and(|v| v.health <= LOW_HEALTH));
-        self.low_food = since(self.low_food, vitals.is_some_and(|v| v.food <= LOW_FOOD));
-    }
-
     pub fn deadlines(&self) -> impl Iterator<Item = Time> {
         [self.low_health, self.low_food].into_iter().flatten().map(|since| since + HOLD)
     }
 }
 
-/// A fact in words for the player, and as data for the model.
-pub struct Tip {
-    pub line: Line,
-    pub facts: Value,
-    /// What the wording rests on, besides the heading.
-    figure: Option<i64>,
-    heading: Option<Heading>,
-}
-
-impl Tip {
-    /// Whether a sentence written for `earlier` is still true.
-    pub fn still_fits(&self, earlier: &Self) -> bool {
-        let is_same_way = match (self.heading, earlier.heading) {
-            (Some(new), Some(old)) => {
-                new.bearing == old.bearing
-                    && (new.distance - old.distance).abs() * 10 <= old.distance
-            }
-            (new, old) => new == old,
-        };
-        is_same_way && self.figure == earlier.figure
-    }
-}
-
 impl Assistant {
+    pub(super) fn update_signals(&mut self) {
+        let player = &self.player;
+        let vitals = player.vitals.filter(|_| player.life == Life::Alive && player.is_surviving());
+        let since = |old: Option<Time>, is_low: bool| old.or(Some(self.now)).filter(|_| is_low);
+        let is_mining = self.goal().is_some_and(|goal| goal.item.is_none());
+        let from_home = is_mining.then(|| self.way_home()).flatten().map(|way| way.distance);
+        self.signals = Signals {
+            low_health: since(
+                self.signals.low_health,
+                vitals.is_some_and(|v| v.health <= LOW_HEALTH),
+            ),
+            low_food: since(self.signals.low_food, vitals.is_some_and(|v| v.food <= LOW_FOOD)),
+            trip: match from_home {
+                Some(..=AT_HOME) => Trip::AtHome,
+                Some(..=LEFT_HOME) if self.signals.trip != Trip::Away => Trip::Leaving,
+                _ => Trip::Away,
+            },
+        };
+    }
+
     pub(super) fn read(&self, fact: Fact) -> Reading {
         let player = &self.player;
         let held = |since: Option<Time>| since.filter(|at| *at + HOLD <= self.now).map(|_| 0);
+        let goal = || self.goal().map(|goal| goal.set_at.0);
+        let lacks_materials =
+            || player.bag.is_complete && !self.progress.is_ready() && self.is_plan_current();
         let (episode, is_over) = match fact {
             Fact::Death => (self.fresh_death().map(|death| death.time.0), false),
+            Fact::Departure => {
+                let is_short = || self.kit().is_some_and(|kit| !kit.shortages().is_empty());
+                let trip = self.signals.trip;
+                (goal().filter(|_| trip == Trip::Leaving && is_short()), trip == Trip::AtHome)
+            }
+            Fact::Table => (goal().filter(|_| self.progress.table.is_some()), lacks_materials()),
             Fact::LowHealth => (
                 held(self.signals.low_health),
                 player.vitals.is_some_and(|vitals| vitals.health > RECOVERED_HEALTH),
@@ -83,6 +91,7 @@ impl Assistant {
                 let day = player.clock.map(|ticks| ticks.div_euclid(DAY_TICKS));
                 (day.filter(|_| is_out), time.is_some_and(|time| time < SUNSET))
             }
+            Fact::Materials => (goal().filter(|_| self.progress.is_ready()), lacks_materials()),
         };
         match episode.filter(|_| player.is_surviving() && player.life != Life::Dead) {
             Some(episode) => Reading::Firing(episode),
@@ -91,44 +100,7 @@ impl Assistant {
         }
     }
 
-    pub(super) fn tip(&self, fact: Fact) -> Option<Tip> {
-        let (line, mut facts, figure, way) = match fact {
-            Fact::LowHealth => {
-                let health = self.player.vitals?.health.ceil() as i64;
-                let facts = json!({ "health": health, "hearts": health as f64 / 2.0 });
-                (Line::new("tip-health").with("health", health), facts, Some(health), None)
-            }
-            Fact::Hunger => {
-                let food = self.player.vitals?.food;
-                let facts = json!({ "food": food, "full": 20 });
-                (Line::new("tip-hunger").with("food", food), facts, Some(food.into()), None)
-            }
-            Fact::Nightfall => {
-                let way = self.way_home()?;
-                let facts =
-                    json!({ "home_distance_blocks": way.distance, "home_bearing": way.bearing });
-                (Line::new("tip-nightfall").with("heading", heading(way)), facts, None, Some(way))
-            }
-            Fact::Death => {
-                let death = self.fresh_death()?;
-                let at = death.at?;
-                let lines = [
-                    Some(Line::new("tip-death").with("at", self.spot(&death.world, at))),
-                    self.place_near(death)
-                        .map(|near| Line::new("death-near").with("name", &*near.name)),
-                    self.items_line(death),
-                ];
-                let line = Line::join(lines.into_iter().flatten(), "space");
-                let way = self.heading_to(&death.world, at);
-                (line, self.death_facts(death), self.item_minutes(death), way)
-            }
-        };
-        facts["signal"] = fact.name().into();
-        facts["built_in_text"] = line.render(self.language()).to_plain().into();
-        Some(Tip { line, facts, figure, heading: way })
-    }
-
-    fn way_home(&self) -> Option<Heading> {
+    pub(super) fn way_home(&self) -> Option<Heading> {
         let home = self.home()?;
         self.heading_to(&home.world, home.at)
     }

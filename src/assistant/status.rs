@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 use super::places::{coordinates, dimension};
 use super::quiet::{Fact, Silence};
 use super::{Assistant, Line};
+use crate::game::entities::Weather;
 
 impl Assistant {
     pub(super) fn status(&self) -> Line {
         let player = &self.player;
         let known = |line: Option<Line>| line.unwrap_or_else(|| Line::new("unknown"));
-        let number =
-            |value: Option<i64>| known(value.map(|n| Line::new("verbatim").with("text", n)));
+        let number = |value: Option<i64>| known(value.map(|n| Line::text(n)));
         let body = match self.config.panda.perception.enabled {
             true => Line::new("status-player")
                 .with("health", number(self.health()))
@@ -33,7 +33,12 @@ impl Assistant {
         let silence = self.policy.last_silence.map(|(fact, why)| {
             Line::new("status-silence").with("fact", fact_line(fact)).with("why", silence_line(why))
         });
-        Line::join([body, tips, self.model_notice()].into_iter().chain(silence), "newline")
+        let bag = perception.enabled.then(|| match player.bag.is_complete {
+            true => Line::new("status-bag"),
+            false => Line::new("status-bag-partial"),
+        });
+        let lines = [Some(body), bag, Some(tips), Some(self.model_notice()), silence];
+        Line::join(lines.into_iter().flatten(), "newline")
     }
 
     pub(super) fn status_facts(&self) -> Value {
@@ -47,6 +52,10 @@ impl Assistant {
             "game_mode": player.game_mode.map(|mode| mode.name()),
             "operator_level": player.operator_level,
             "quiet": self.memory.is_quiet(),
+            "riding": player.entities.vehicle(),
+            "main_hand": player.inventory.held().map(|held| self.amount_facts(held.map(|s| (s.item, s.count)))),
+            "inventory": self.amount_facts(player.bag.counts.clone()),
+            "whole_inventory_known": player.bag.is_complete,
         })
     }
 
@@ -61,7 +70,13 @@ impl Assistant {
             _ => "sunrise",
         });
         let dimension = world.map(|world| &world.dimension);
-        json!({ "dimension": dimension, "time_of_day_ticks": time, "period": period })
+        let weather =
+            self.player.entities.weather().filter(|_| has_sky).map(|weather| match weather {
+                Weather::Clear => "clear",
+                Weather::Rain => "rain",
+                Weather::Thunder => "thunderstorm",
+            });
+        json!({ "dimension": dimension, "time_of_day_ticks": time, "period": period, "weather": weather })
     }
 
     /// Rounded up, as the client draws it.
@@ -73,6 +88,9 @@ impl Assistant {
 fn fact_line(fact: Fact) -> Line {
     Line::new(match fact {
         Fact::Death => "fact-death",
+        Fact::Departure => "fact-departure",
+        Fact::Table => "fact-table",
+        Fact::Materials => "fact-materials",
         Fact::LowHealth => "fact-health",
         Fact::Hunger => "fact-hunger",
         Fact::Nightfall => "fact-nightfall",

@@ -7,8 +7,10 @@ use tracing::info;
 
 use super::quiet::{Fact, Reading, Silence};
 use super::sentence::{self, Numbers};
-use super::signals::Tip;
-use super::{Abilities, Assistant, Effect, Message, Occasion, Outcome, TurnId, Write};
+use super::wording::Tip;
+use super::{
+    Abilities, Assistant, Click, Effect, Line, Message, Occasion, Outcome, Tone, TurnId, Write,
+};
 use crate::game::{Phrase, Time, World};
 
 /// A tip that takes longer than this to word is no longer timely.
@@ -102,7 +104,7 @@ impl Assistant {
     }
 
     fn observe_signals(&mut self) {
-        self.signals.update(&self.player, self.now);
+        self.update_signals();
         // Until the profile is read, nobody knows what has been told already.
         if self.memory.profile().is_none() {
             return;
@@ -127,7 +129,8 @@ impl Assistant {
     fn begin_draft(&mut self, fact: Fact, tip: Tip) {
         let until = self.now + MODEL_WAIT.min(self.config.model.timeout);
         self.policy.extend(fact, until);
-        let abilities = Abilities { perceive: true, ..Abilities::default() };
+        let abilities =
+            Abilities { perceive: true, recall: self.has_vision(), ..Abilities::default() };
         let turn = self.start_turn(Occasion::Signal(tip.facts.clone()), abilities);
         let mut numbers = Numbers::default();
         numbers.learn(&tip.facts);
@@ -151,7 +154,13 @@ impl Assistant {
 
     fn deliver(&mut self, fact: Fact, words: Phrase) {
         info!(signal = fact.name(), "gave a tip");
-        self.send(Message::from_panda(words));
+        let mut message = Message::from_panda(words);
+        if fact == Fact::Death {
+            let click = Some(Click::Run("/panda guide death".into()));
+            message =
+                message.and(Line::new("button-guide").render(self.language()), Tone::Accept, click);
+        }
+        self.send(message);
         self.policy.count_delivery(self.now);
         self.record(Write::Tip(self.now));
         self.settle(fact);
@@ -162,5 +171,9 @@ impl Assistant {
     fn settle(&mut self, fact: Fact) {
         let episode = self.policy.settle(fact);
         self.record(Write::Told { fact: fact.name(), episode });
+        // The table tip says this too.
+        if fact == Fact::Table {
+            self.settle(Fact::Materials);
+        }
     }
 }

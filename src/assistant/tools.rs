@@ -21,6 +21,11 @@ pub enum Query {
     Places,
     Locate(String),
     LastDeath,
+    Mobs,
+    Surroundings,
+    Goal,
+    Recipe(String, u32),
+    Craftable,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +33,9 @@ pub enum Change {
     Quiet(bool),
     RememberPlace(String),
     ForgetPlace(String),
+    SetGoal(String, u32),
+    ClearGoal,
+    Guide(String),
     Propose(String),
     Respond(Decision),
 }
@@ -42,6 +50,7 @@ pub enum Decision {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Abilities {
     pub perceive: bool,
+    pub recall: bool,
     /// The player asked, so things may be changed for them.
     pub change: bool,
     pub propose: bool,
@@ -91,6 +100,11 @@ impl Assistant {
                 json!({ "count": places.len(), "nearest": nearest.collect::<Value>() })
             }
             Query::Locate(name) => place_facts(self.find_place(name)?),
+            Query::Mobs => self.mob_facts()?,
+            Query::Surroundings => self.recalled_facts()?,
+            Query::Goal => self.goal_facts()?,
+            Query::Recipe(name, count) => self.recipe_facts(name, *count)?,
+            Query::Craftable => self.craftable_facts(),
             Query::LastDeath => self.death_facts(self.last_death()?),
         })
     }
@@ -101,6 +115,9 @@ impl Assistant {
             Change::Quiet(quiet) => self.set_quiet(quiet, Some(turn)),
             Change::RememberPlace(name) => self.save_place(&name, Some(turn)),
             Change::ForgetPlace(name) => self.forget_place(&name, Some(turn)),
+            Change::SetGoal(name, count) => self.set_goal(&name, count, Some(turn)),
+            Change::ClearGoal => self.clear_goal(Some(turn)),
+            Change::Guide(name) => self.guide(&name, Some(turn)),
             Change::Propose(command) => return Some(self.propose(&command)),
             Change::Respond(decision) => return Some(self.respond(decision)),
         }

@@ -39,6 +39,7 @@ pub fn check(config: &Config) -> Result<()> {
     );
     for (key, is_zero) in [
         ("model.timeout_seconds", model.timeout.is_zero()),
+        ("panda.perception.observe_seconds", panda.perception.observe_gap.is_zero()),
         ("panda.agent.max_steps", panda.agent.max_steps == 0),
         ("panda.agent.max_tool_calls", panda.agent.max_tool_calls == 0),
         ("panda.command_awareness.max_executions", commands.max_executions == 0),
@@ -64,13 +65,8 @@ fn refuse_unimplemented(config: &Config) -> Result<()> {
         ("model.daily_tokens", model.daily_tokens.is_some() && model.is_on()),
         ("storage.url", storage.url.starts_with("postgres")),
         ("admin.listen", admin.listen.is_some()),
-        ("permissions.pandagpt.vision", permissions.vision != default.permissions.vision),
         ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),
         ("panda.login_gate", panda.login_gate.is_some()),
-        (
-            "panda.perception.observe_seconds",
-            panda.perception.observe_gap != default.panda.perception.observe_gap,
-        ),
     ] {
         ensure!(!is_asked, "{key}: this setting is not implemented in this version; remove it");
     }

@@ -37,6 +37,11 @@ pub enum Event {
     Attacked,
     /// The player struck, placed, broke or used something.
     Interacted,
+    UsedBlock(BlockPos),
+    /// The backend wrote to the action bar.
+    ActionBarUsed,
+    /// The player typed the server's own `/sethome`. Its arguments are not read.
+    SetHomeTyped,
     InventoryShown {
         is_empty: bool,
     },
@@ -49,7 +54,7 @@ pub enum Event {
     ChatSent,
     /// The server now expects the player's messages to be signed.
     ChatKeySent,
-    /// A system line, decoded only while a confirmed command awaits its reply.
+    /// A system line, decoded only while a command or a click on a block awaits its reply.
     ServerLine(ServerLine),
     /// What followed `/panda` or the trigger word.
     Addressed(String),
@@ -70,6 +75,7 @@ impl Event {
                 | Self::Teleported { .. }
                 | Self::Clock(_)
                 | Self::Killed(_)
+                | Self::UsedBlock(_)
                 | Self::InventoryShown { .. }
         )
     }

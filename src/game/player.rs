@@ -1,7 +1,13 @@
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Arrival, CommandTree, Event, GameMode, Position, Time, Vitals, World};
+use super::crafting::RecipeBook;
+use super::entities::Entities;
+use super::inventory::{Bag, Inventory};
+use super::terrain::{Hazard, Terrain};
+use super::{Arrival, BlockPos, CommandTree, Event, GameMode, Position, Time, Vitals, World};
+use crate::gamedata::{GameData, Items};
 
 pub const DAY_TICKS: i64 = 24_000;
 
@@ -11,8 +17,19 @@ const SPAM_PER_LINE: Duration = Duration::from_secs(1);
 const SPAM_CAP: Duration = Duration::from_secs(12);
 
 /// One player as their client knows them. `None` is unknown.
-#[derive(Debug, Default)]
 pub struct Player {
+    pub items: &'static Items,
+    pub inventory: Inventory,
+    /// The inventory's contents, kept up to date.
+    pub bag: Bag,
+    pub recipes: RecipeBook,
+    /// Grows whenever the bag or the recipes change.
+    pub revision: u64,
+    /// In a cell because looking at it inflates chunks, which changes nothing that is known.
+    pub terrain: RefCell<Terrain>,
+    pub entities: Entities,
+    /// The last block that the player used, and when.
+    pub used_block: Option<(BlockPos, Time)>,
     pub in_play: bool,
     pub world: Option<World>,
     pub game_mode: Option<GameMode>,
@@ -41,14 +58,62 @@ pub enum Life {
 }
 
 impl Player {
-    pub fn apply(&mut self, event: &Event, now: Time) {
+    pub fn new(data: GameData) -> Self {
+        Self {
+            items: data.items(),
+            inventory: Inventory::new(data),
+            bag: Bag::default(),
+            recipes: RecipeBook::new(data),
+            revision: 0,
+            terrain: RefCell::new(Terrain::new(data)),
+            entities: Entities::new(data),
+            used_block: None,
+            in_play: false,
+            world: None,
+            game_mode: None,
+            vitals: None,
+            position: None,
+            clock: None,
+            operator_level: 0,
+            life: Life::Unknown,
+            commands: None,
+            signs_chat: false,
+            hides_chat: false,
+            last_busy: None,
+            spam_clears: Time::default(),
+            left_behind: None,
+        }
+    }
+
+    /// Returns the hazard that the player's movement leads into, if the event was such a move.
+    pub fn apply(&mut self, event: &Event, now: Time) -> Option<Hazard> {
         match event {
+            Event::Terrain(event) => return self.terrain.get_mut().apply(event, now),
+            Event::Entity(event) => self.position = self.entities.apply(event).or(self.position),
+            Event::Inventory(event) => {
+                self.inventory.apply(event);
+                self.count_bag();
+            }
+            Event::Recipes(event) => {
+                self.recipes.apply(event);
+                self.revision += 1;
+            }
+            Event::UsedBlock(at) => {
+                (self.used_block, self.last_busy) = (Some((*at, now)), Some(now))
+            }
             Event::Joined(arrival) => {
                 self.leave();
                 self.in_play = true;
                 self.arrive(arrival.as_ref());
             }
             Event::Respawned(arrival) => {
+                let old = self.world.as_ref().map(|world| &world.dimension);
+                let has_moved =
+                    old.is_none() || old != arrival.as_ref().map(|a| &a.world.dimension);
+                self.terrain.get_mut().respawn(has_moved);
+                self.entities.respawn(has_moved);
+                self.inventory.respawn();
+                self.count_bag();
                 self.life = Life::Alive;
                 self.arrive(arrival.as_ref());
             }
@@ -69,14 +134,13 @@ impl Player {
             }
             Event::ChatKeySent => self.signs_chat = true,
             Event::InventoryShown { .. }
-            | Event::Inventory(_)
-            | Event::Terrain(_)
-            | Event::Entity(_)
-            | Event::Recipes(_)
+            | Event::ActionBarUsed
+            | Event::SetHomeTyped
             | Event::ServerLine(_)
             | Event::Addressed(_)
             | Event::CompletionAsked { .. } => {}
         }
+        None
     }
 
     pub fn is_operator(&self) -> bool {
@@ -93,8 +157,22 @@ impl Player {
     }
 
     fn leave(&mut self) {
-        let Self { hides_chat, signs_chat, last_busy, spam_clears, .. } = *self;
-        *self = Self { hides_chat, signs_chat, last_busy, spam_clears, ..Self::default() };
+        self.inventory.leave();
+        self.recipes.leave();
+        self.terrain.get_mut().leave();
+        self.entities.leave();
+        self.count_bag();
+        self.revision += 1;
+        self.position = None;
+        self.arrive(None);
+        (self.in_play, self.life, self.operator_level, self.commands) =
+            (false, Life::Unknown, 0, None);
+    }
+
+    fn count_bag(&mut self) {
+        let bag = self.inventory.bag();
+        self.revision += u64::from(bag != self.bag);
+        self.bag = bag;
     }
 
     fn arrive(&mut self, arrival: Option<&Arrival>) {
@@ -104,7 +182,7 @@ impl Player {
         }
         self.world = world;
         self.game_mode = arrival.and_then(|arrival| arrival.game_mode);
-        self.vitals = None;
+        (self.vitals, self.used_block) = (None, None);
         self.left_behind = self.position.take();
     }
 
@@ -142,8 +220,10 @@ mod tests {
     use super::*;
 
     fn after(events: &[Event]) -> Player {
-        let mut player = Player::default();
-        events.iter().for_each(|event| player.apply(event, Time(7)));
+        let mut player = Player::new(GameData::of(763));
+        for event in events {
+            player.apply(event, Time(7));
+        }
         player
     }
 

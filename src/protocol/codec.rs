@@ -163,8 +163,15 @@ impl Codec {
                 (self.has_joined, self.chat) = (true, ChatState::default());
                 self.decode(kind, incoming)
             }
+            ToClient::ActionBar => Some(Event::ActionBarUsed),
+            // Its last field says whether it goes to the action bar.
+            ToClient::SystemChat
+                if incoming.body().is_ok_and(|body| body.rest().ends_with(&[1])) =>
+            {
+                Some(Event::ActionBarUsed)
+            }
             ToClient::SystemChat if !wants_replies => None,
-            ToClient::Completions => None,
+            ToClient::Completions | ToClient::BossBar => None,
 
             _ => self.decode(kind, incoming),
         }

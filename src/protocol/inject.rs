@@ -10,6 +10,7 @@ use crate::assistant::{Action, ConfirmedCommand, Message};
 use crate::wire::{self, MAX_FRAME, WireError};
 
 const MAX_HELD: usize = 32;
+const BAR_ID: u128 = u128::from_be_bytes(*b"panda-proxy:goal");
 /// Relayed frames alone never queue this much, so the client is asking without reading.
 const MAX_CLIENT_QUEUE: usize = MAX_FRAME + (512 << 10);
 
@@ -17,6 +18,8 @@ impl Codec {
     pub fn perform(&mut self, action: Action, out: &mut Outboxes<'_>) {
         let result = match action {
             Action::Say(message) => self.say(&message),
+            Action::ActionBar(message) => self.flash(&message),
+            Action::BossBar(bar) => self.boss_bar(bar),
             Action::Complete { id, start, length, options } => {
                 let options: Vec<_> = options.iter().map(|option| (option, false)).collect();
                 let range = [start, length].map(|units| VarInt(units as i32));
@@ -78,6 +81,26 @@ impl Codec {
         let component = text::encode(message, self.release.protocol)?;
         let in_action_bar = false;
         self.hold(ToClient::SystemChat, (RawBytes(&component), in_action_bar))
+    }
+
+    fn flash(&mut self, message: &Message) -> Result<(), WireError> {
+        let component = text::encode(message, self.release.protocol)?;
+        self.hold(ToClient::ActionBar, RawBytes(&component))
+    }
+
+    /// A change is sent as a new bar with the same id. An update would crash a client that has
+    /// lost the bar in a server switch.
+    fn boss_bar(&mut self, bar: Option<(Message, f32)>) -> Result<(), WireError> {
+        let (add, remove, green, no_notches, no_flags) =
+            (VarInt(0), VarInt(1), VarInt(3), VarInt(0), 0_u8);
+        let Some((title, progress)) = bar else {
+            return self.hold(ToClient::BossBar, (BAR_ID, remove));
+        };
+        let title = text::encode(&title, self.release.protocol)?;
+        self.hold(
+            ToClient::BossBar,
+            (BAR_ID, add, RawBytes(&title), progress, green, no_notches, no_flags),
+        )
     }
 
     fn hold(&mut self, kind: ToClient, body: impl Encode) -> Result<(), WireError> {

@@ -50,6 +50,8 @@ macro_rules! packets {
 packets! {
     /// The clientbound packets that the proxy reads or writes, by their names in the table.
     ToClient {
+        "action_bar" => ActionBar,
+        "boss_bar" => BossBar,
         "bundle_delimiter" => Bundle,
         "damage_event" => Damage,
         "death_combat_event" => Killed,
@@ -76,8 +78,9 @@ packets! {
 packets! {
     /// The serverbound packets that the proxy reads or writes, by their names in the table.
     ToServer {
-        "arm_animation" | "attack" | "block_dig" | "block_place" | "use_entity" | "use_item"
+        "arm_animation" | "attack" | "block_dig" | "use_entity" | "use_item"
             | "window_click" => Interaction,
+        "block_place" => UseBlock,
         "chat_command" => Command,
         "chat_command_signed" => SignedCommand,
         "chat_message" => Chat,

@@ -7,7 +7,7 @@ use super::chat::{ChatPacket, ChatState};
 use super::release::{Phase, ToServer, since};
 use super::watcher::{Direction, Incoming};
 use super::{Codec, Outboxes, login};
-use crate::game::{Event, Position};
+use crate::game::{BlockPos, Event, Position};
 use crate::wire::{Frame, Reader, WireError};
 
 /// Above the longest legal command, and small enough that inflating it costs a client's peers
@@ -93,6 +93,10 @@ impl Codec {
                 let [x, y, z] = body.read()?;
                 Verdict::forward(Event::Moved(Position::new(x, y, z)))
             }
+            ToServer::UseBlock => {
+                let (_hand, at): (VarInt, valence_protocol::BlockPos) = body.read()?;
+                Verdict::forward(Event::UsedBlock(BlockPos { x: at.x, y: at.y, z: at.z }))
+            }
             ToServer::Settings => {
                 let (locale, _view_distance, VarInt(chat)): (&str, u8, _) = body.read()?;
                 let locale = locale.chars().take(16).collect();
@@ -139,7 +143,9 @@ impl Codec {
             };
             self.acknowledge(offset, out);
         }
-        Verdict { is_swallowed, events: [(!is_swallowed).then_some(Event::ChatSent), addressed] }
+        let sets_home = kind != ToServer::Chat && after_word(line.text, "sethome").is_some();
+        let meaning = addressed.or(sets_home.then_some(Event::SetHomeTyped));
+        Verdict { is_swallowed, events: [(!is_swallowed).then_some(Event::ChatSent), meaning] }
     }
 
     fn undecodable(

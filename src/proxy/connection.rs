@@ -11,6 +11,7 @@ use super::driver::Driver;
 use super::link::{Link, LinkError};
 use super::login::{self, LoggedIn};
 use super::{Shared, relay, status};
+use crate::gamedata::GameData;
 use crate::protocol::login::Handshake;
 use crate::protocol::{Codec, Release};
 use crate::wire::Compression;
@@ -59,14 +60,17 @@ async fn play(mut client: Link, handshake: Handshake, shared: &Shared) {
     let driver = Release::find(protocol).map(|release| {
         let trigger_word = shared.config.panda.trigger_word.clone();
         let withholds_chat_key = shared.authenticator.is_some() && backend_id != Some(who.id);
-        let codec = Codec::new(
+        let mut codec = Codec::new(
             release,
             compression,
             shared.trees.clone(),
             trigger_word,
             withholds_chat_key,
         );
-        Box::new(Driver::new(codec, who, shared))
+        if !shared.config.panda.perception.enabled {
+            codec.close_eyes();
+        }
+        Box::new(Driver::new(codec, GameData::of(protocol), who, shared))
     });
     match driver {
         Some(_) => info!(protocol, "joined"),

@@ -17,6 +17,7 @@ use crate::assistant::{
     Assistant, Effect, Identity, Line, Message, Outcome, Profile, Turn, TurnId,
 };
 use crate::game::{Event, Time};
+use crate::gamedata::GameData;
 use crate::protocol::{Codec, Outboxes};
 use crate::wire::Frame;
 
@@ -55,12 +56,12 @@ impl Drop for RunningTurn {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(codec: Codec, who: Identity, shared: &'a Shared) -> Self {
+    pub fn new(codec: Codec, data: GameData, who: Identity, shared: &'a Shared) -> Self {
         let now = Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let player = who.id;
         Self {
             codec,
-            assistant: Assistant::new(shared.config.clone(), who, now),
+            assistant: Assistant::new(shared.config.clone(), data, who, now),
             events: Vec::new(),
             player,
             shared,

@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 /// A released migration never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/0001_players.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/0001_players.sql"), include_str!("migrations/0002_goals.sql")];
 
 /// "PNDA", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x504e_4441;

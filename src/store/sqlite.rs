@@ -7,7 +7,7 @@ use sqlx::{Connection, Row, SqliteConnection, query, query_as, query_scalar};
 use uuid::Uuid;
 
 use super::schema;
-use crate::assistant::{Death, HALF_HOUR, Place, Profile, WorldKey, Write};
+use crate::assistant::{Death, Goal, HALF_HOUR, Place, Profile, WorldKey, Write};
 use crate::game::{BlockPos, Time};
 
 pub struct Database {
@@ -58,8 +58,12 @@ impl Database {
                 .bind(server_id)
                 .fetch_all(&mut *db)
                 .await?;
+        let goal =
+            query_as("SELECT item, count, set_at FROM goals WHERE player = $1 AND server_id = $2");
+        let goal = goal.bind(&player).bind(server_id).fetch_optional(&mut *db).await?;
+        let goal = goal.map(|(item, count, set_at)| Goal { item, count, set_at: Time(set_at) });
         db.commit().await?;
-        Ok(Profile { quiet, greeted, places, last_death, tips, told })
+        Ok(Profile { quiet, greeted, places, last_death, goal, tips, told })
     }
 
     pub async fn write(&mut self, player: Uuid, write: &Write) -> sqlx::Result<()> {
@@ -76,7 +80,11 @@ impl Database {
                 let insert = |place: &Place| {
                     let named =
                         in_world(INSERT_PLACE, &place.world).bind(place.key()).bind(&place.name);
-                    named.bind(place.at.x).bind(place.at.y).bind(place.at.z)
+                    named
+                        .bind(place.at.x)
+                        .bind(place.at.y)
+                        .bind(place.at.z)
+                        .bind(place.is_spawn_point)
                 };
                 remove.iter().chain(add).map(delete).chain(add.iter().map(insert)).collect()
             }
@@ -98,6 +106,11 @@ impl Database {
             Write::Told { fact, episode } => {
                 let about = |text| sql(text).bind(&self.server_id).bind(fact);
                 vec![episode.map_or_else(|| about(DELETE_TOLD), |n| about(REPLACE_TOLD).bind(n))]
+            }
+            Write::Goal(None) => vec![sql(DELETE_GOAL).bind(&self.server_id)],
+            Write::Goal(Some(goal)) => {
+                let replace = sql(REPLACE_GOAL).bind(&self.server_id);
+                vec![replace.bind(&goal.item).bind(goal.count).bind(goal.set_at.0)]
             }
             Write::Erase => ERASE.into_iter().map(sql).collect(),
         };
@@ -121,8 +134,8 @@ const SET_GREETED: &str = "INSERT INTO players (player, greeted) VALUES ($1, 1) 
 const DELETE_PLACE: &str = "DELETE FROM places WHERE player = $1 AND server_id = $2 \
     AND dimension = $3 AND hashed_seed = $4 AND name_key = $5";
 const INSERT_PLACE: &str = "INSERT INTO places \
-    (player, server_id, dimension, hashed_seed, name_key, name, x, y, z) \
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
+    (player, server_id, dimension, hashed_seed, name_key, name, x, y, z, is_spawn_point) \
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
 const REPLACE_DEATH: &str = "REPLACE INTO deaths \
     (player, server_id, dimension, hashed_seed, x, y, z, died_at, cause, kept_items) \
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
@@ -130,7 +143,11 @@ const DELETE_TOLD: &str =
     "DELETE FROM told_facts WHERE player = $1 AND server_id = $2 AND fact = $3";
 const REPLACE_TOLD: &str =
     "REPLACE INTO told_facts (player, server_id, fact, episode) VALUES ($1, $2, $3, $4)";
-const ERASE: [&str; 5] = [
+const DELETE_GOAL: &str = "DELETE FROM goals WHERE player = $1 AND server_id = $2";
+const REPLACE_GOAL: &str =
+    "REPLACE INTO goals (player, server_id, item, count, set_at) VALUES ($1, $2, $3, $4, $5)";
+const ERASE: [&str; 6] = [
+    "DELETE FROM goals WHERE player = $1",
     "DELETE FROM players WHERE player = $1",
     "DELETE FROM places WHERE player = $1",
     "DELETE FROM deaths WHERE player = $1",
@@ -151,7 +168,12 @@ fn block(row: &SqliteRow) -> sqlx::Result<BlockPos> {
 }
 
 fn place(row: SqliteRow) -> sqlx::Result<Place> {
-    Ok(Place { name: row.try_get("name")?, world: world(&row)?, at: block(&row)? })
+    Ok(Place {
+        name: row.try_get("name")?,
+        world: world(&row)?,
+        at: block(&row)?,
+        is_spawn_point: row.try_get("is_spawn_point")?,
+    })
 }
 
 fn death(row: SqliteRow) -> sqlx::Result<Death> {

@@ -2,7 +2,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
 use super::*;
-use crate::assistant::{Death, Place, WorldKey};
+use crate::assistant::{Death, Goal, Place, WorldKey};
 use crate::game::{BlockPos, Phrase, Time};
 
 const PLAYER: Uuid = Uuid::from_u128(1);
@@ -14,7 +14,12 @@ fn world() -> WorldKey {
 }
 
 fn place(name: &str, x: i32) -> Place {
-    Place { name: name.into(), world: world(), at: BlockPos { x, y: -64, z: 30_000_000 } }
+    Place {
+        name: name.into(),
+        world: world(),
+        at: BlockPos { x, y: -64, z: 30_000_000 },
+        is_spawn_point: x == 2,
+    }
 }
 
 /// Writes one of everything, and returns what should be read back.
@@ -23,7 +28,9 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
     let cause = Some(Phrase::Translated { translate: "death.attack.mob".into(), with });
     let death = Death { world: world(), at: None, time: Time(5), cause, kept_items: Some(false) };
     let odd_name = "'); DROP TABLE places; -- 熊猫🐼";
+    let goal = Some(Goal { item: Some("torch".into()), count: 16, set_at: Time(9) });
     for write in [
+        Write::Goal(goal.clone()),
         Write::Quiet(true),
         Write::Greeted,
         Write::Places { remove: Vec::new(), add: Some(place("Farm", 1)) },
@@ -45,6 +52,7 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
         greeted: true,
         places: vec![place(odd_name, 2), place("FARM", 4)],
         last_death: Some(death),
+        goal,
         tips: vec![Time(1_000_000), Time(2_000_000)],
         told: vec![("nightfall".into(), 7)],
     }
@@ -87,14 +95,36 @@ async fn a_file_that_is_not_ours_to_change_is_refused_untouched() {
     ] {
         let dir = tempfile::tempdir().unwrap();
         let path = dir.path().join("panda.db");
-        let options = SqliteConnectOptions::new().filename(&path).create_if_missing(true);
-        let mut connection = SqliteConnection::connect_with(&options).await.unwrap();
-        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
+        prepare(&path, &[sql]).await;
         let before = std::fs::read(&path).unwrap();
 
         let error = format!("{:#}", Store::open(&path, "default").await.err().unwrap());
         assert!(error.contains("storage.url") && error.contains(cause), "{error}");
         assert_eq!(std::fs::read(&path).unwrap(), before);
     }
+}
+
+#[tokio::test]
+async fn a_store_of_the_first_schema_is_migrated_whole() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join("panda.db");
+    let rows = "PRAGMA application_id = 0x504e4441; PRAGMA user_version = 1;
+        INSERT INTO players VALUES ('00000000-0000-0000-0000-000000000001', 1, 1);
+        INSERT INTO places VALUES (1, '00000000-0000-0000-0000-000000000001', 'default',
+            'minecraft:overworld', -9223372036854775808, 'farm', 'Farm', 1, -64, 30000000)";
+    prepare(&path, &[include_str!("migrations/0001_players.sql"), rows]).await;
+
+    let store = Store::open(&path, "default").await.unwrap();
+    let places = vec![place("Farm", 1)];
+    let expected = Profile { quiet: true, greeted: true, places, ..Profile::default() };
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected);
+}
+
+async fn prepare(path: &Path, scripts: &[&'static str]) {
+    let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
+    let mut connection = SqliteConnection::connect_with(&options).await.unwrap();
+    for script in scripts {
+        sqlx::raw_sql(*script).execute(&mut connection).await.unwrap();
+    }
+    connection.close().await.unwrap();
 }

@@ -30,6 +30,8 @@ struct Game {
     store_hangs: bool,
     unanswered: Vec<Write>,
     said: Vec<(Time, Message)>,
+    flashed: Vec<String>,
+    bars: Vec<Option<(String, f32)>>,
     sent: Vec<(Time, String)>,
     turns: Vec<Turn>,
     aborted: Vec<TurnId>,
@@ -45,7 +47,7 @@ impl Game {
     fn with_profile(yaml: &str, profile: Option<Profile>) -> Self {
         let config = Arc::new(Config::parse(yaml.as_bytes()).unwrap());
         let mut game = Self {
-            assistant: Assistant::new(config.clone(), identity(), START),
+            assistant: Assistant::new(config.clone(), GameData::of(763), identity(), START),
             config,
             now: START,
             store_works: profile.is_some(),
@@ -53,6 +55,8 @@ impl Game {
             store_hangs: false,
             unanswered: Vec::new(),
             said: Vec::new(),
+            flashed: Vec::new(),
+            bars: Vec::new(),
             sent: Vec::new(),
             turns: Vec::new(),
             aborted: Vec::new(),
@@ -63,7 +67,8 @@ impl Game {
     }
 
     fn relog(&mut self) {
-        self.assistant = Assistant::new(self.config.clone(), identity(), self.now);
+        self.assistant =
+            Assistant::new(self.config.clone(), GameData::of(763), identity(), self.now);
         self.load();
         self.join();
     }
@@ -160,7 +165,13 @@ impl Game {
         loop {
             match self.assistant.poll_effect() {
                 Some(Effect::Client(Action::Say(message))) => self.said.push((self.now, message)),
-                Some(Effect::Client(_)) => {}
+                Some(Effect::Client(Action::ActionBar(message))) => {
+                    self.flashed.push(plain(&message))
+                }
+                Some(Effect::Client(Action::BossBar(bar))) => {
+                    self.bars.push(bar.map(|(title, share)| (plain(&title), share)))
+                }
+                Some(Effect::Client(Action::Complete { .. })) => {}
                 Some(Effect::Run(command)) => {
                     self.sent.push((self.now, command.as_str().into()));
                     self.assistant.handle_run(command, true, self.now);
@@ -192,6 +203,7 @@ fn store(profile: &mut Profile, write: Write) {
             profile.places.extend(add);
         }
         Write::Death(death) => profile.last_death = Some(death),
+        Write::Goal(goal) => profile.goal = goal,
         Write::Tip(at) => profile.tips.push(at),
         Write::Told { fact, episode } => {
             profile.told.retain(|(name, _)| name != fact);

@@ -141,7 +141,7 @@ fn the_death_tip_follows_the_respawn() {
     game.move_to(0.0);
     game.event(Event::InventoryShown { is_empty: true });
     let tip = "[Panda] You died at 100, 64, 0. That's near \"Mine\". \
-               Any items you dropped last about 3 more minutes.";
+               Any items you dropped last about 3 more minutes. [➜ Guide]";
     assert_eq!(game.wait(10.0), tip);
     game.wait(600.0);
     let answer = game.say("where did I die?");
@@ -156,7 +156,7 @@ fn kept_items_and_graves_get_no_item_warning() {
         let mut game = Game::new(yaml);
         game.die_and_respawn();
         game.event(Event::InventoryShown { is_empty });
-        assert_eq!(game.wait(10.0), "[Panda] You died at 0, 64, 0.");
+        assert_eq!(game.wait(10.0), "[Panda] You died at 0, 64, 0. [➜ Guide]");
     }
 }
 

@@ -1,0 +1,44 @@
+//! Homes that the player did not set through Panda: beds, anchors and the server's `/sethome`.
+
+use std::time::Duration;
+
+use super::consent::Subject;
+use super::request::HOME;
+use super::{Assistant, Place, Write};
+use crate::game::{BlockPos, ServerLine, Time};
+
+/// The server answers a click on a bed at once, unless it lags.
+const ANSWER_WAIT: Duration = Duration::from_secs(3);
+const SPAWN_SET: &str = "block.minecraft.set_spawn";
+
+impl Assistant {
+    /// The block that the player has just used.
+    pub(super) fn used_block(&self) -> Option<BlockPos> {
+        let is_recent = |(_, at): &(BlockPos, Time)| self.now < *at + ANSWER_WAIT;
+        self.player.used_block.filter(is_recent).map(|(block, _)| block)
+    }
+
+    pub(super) fn check_spawn_point(&mut self, ServerLine(line): &ServerLine) {
+        let Some(at) = self.used_block().filter(|_| line.keys(false).contains(&SPAWN_SET)) else {
+            return;
+        };
+        let old = self.home().cloned();
+        let is_free = old.as_ref().is_none_or(|home| home.is_spawn_point && home.at != at);
+        if let (true, Ok(here)) = (is_free && self.may_use(), self.new_place(HOME)) {
+            let add = Some(Place { at, is_spawn_point: true, ..here });
+            self.record(Write::Places { remove: old.into_iter().collect(), add });
+        }
+    }
+
+    pub(super) fn offer_home(&mut self) {
+        let Ok(place) = self.new_place(HOME) else { return };
+        let is_news = self.home().is_none_or(|home| home.is_spawn_point || home.at != place.at);
+        // Something that the player asked for must not be replaced by something that they did not.
+        let is_free =
+            self.consent.pending(self.now).is_none_or(|p| matches!(p.subject, Subject::Home(_)));
+        if is_news && is_free && self.config.panda.perception.proactive && self.may_speak_unasked()
+        {
+            self.offer(Subject::Home(place));
+        }
+    }
+}

@@ -1,11 +1,15 @@
 //! The server list ping.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use protocol_tests::packets::login::Handshake;
 use protocol_tests::session_server::SessionServer;
 use protocol_tests::wire::{Connection, Writer};
 use protocol_tests::{Player, Stage, Version};
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
 
 use crate::support::launch;
 
@@ -27,6 +31,26 @@ async fn bytes_after_the_json_are_kept() -> Result<()> {
 async fn online_mode_asks_nothing_of_a_ping() -> Result<()> {
     let sessions = SessionServer::broken(500, "").await?;
     ping(&Stage::online(launch(), &sessions).await?, Version(769), &[]).await
+}
+
+#[tokio::test]
+async fn a_legacy_ping_is_answered_and_carries_nothing_else() -> Result<()> {
+    let backend = TcpListener::bind("127.0.0.1:0").await?;
+    let proxy = launch().start(backend.local_addr()?).await?;
+    let exchange = async {
+        let mut client = TcpStream::connect(proxy.address).await?;
+        client.write_all(b"\xfe\x01\xfa a login could follow").await?;
+        let (mut server, _) = backend.accept().await?;
+        server.write_all(b"\xff\0\0").await?;
+        server.shutdown().await?;
+
+        let (mut forwarded, mut answer) = (Vec::new(), Vec::new());
+        server.read_to_end(&mut forwarded).await?;
+        client.read_to_end(&mut answer).await?;
+        assert_eq!((&forwarded[..], &answer[..]), (&b"\xfe\x01"[..], &b"\xff\0\0"[..]));
+        Ok(())
+    };
+    tokio::time::timeout(Duration::from_secs(60), exchange).await?
 }
 
 async fn ping(stage: &Stage, version: Version, trailer: &[u8]) -> Result<()> {

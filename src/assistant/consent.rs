@@ -55,6 +55,10 @@ pub enum Refusal {
 #[derive(Default)]
 pub struct Consent(Option<Pending>);
 
+pub fn is_token(word: &str) -> bool {
+    word.len() == 16 && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 impl Consent {
     /// Replaces any earlier proposal.
     pub fn offer(&mut self, subject: Subject, expires: Time) {

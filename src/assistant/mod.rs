@@ -22,6 +22,7 @@ mod signals;
 mod status;
 #[cfg(test)]
 mod tests;
+mod throttle;
 mod tips;
 mod tools;
 
@@ -49,6 +50,7 @@ use memory::Memory;
 use questions::Question;
 use quiet::QuietPolicy;
 use signals::Signals;
+use throttle::Throttle;
 use tips::Draft;
 
 /// How long the greeting waits to learn the player's language.
@@ -75,6 +77,7 @@ pub struct Assistant {
     question: Option<Question>,
     next_question: Time,
     last_turn: TurnId,
+    throttle: Throttle,
     consent: Consent,
     batch: Batch,
     effects: VecDeque<Effect>,
@@ -98,6 +101,7 @@ impl Assistant {
             question: None,
             next_question: now,
             last_turn: TurnId(0),
+            throttle: Throttle::default(),
             consent: Consent::default(),
             batch: Batch::default(),
             effects: VecDeque::new(),

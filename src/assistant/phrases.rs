@@ -44,7 +44,7 @@ const AGREEMENTS: &str = "yes|yeah|yep|yup|sure|ok|okay|alright|all right|absolu
     |send it|confirm|confirmed|proceed|agreed|sounds good|sounds great\
     |好|可以|行|是|对|嗯|确认|确定|同意|执行|没问题|当然|去吧|来吧|走吧|就这样";
 const FILLERS: &str = "please|thanks|thank you|just|now|then|and|lets|oh|great|good|panda|i\
-    |的|吧|啊|呀|啦|请|那|就|我|现在|马上|谢谢";
+    |的|吧|啊|呀|啦|请|那|就|我|现在|谢谢";
 
 /// The listed phrase that the whole of `text` is.
 pub fn everyday(text: &str) -> Option<Everyday> {
@@ -64,6 +64,10 @@ pub fn everyday(text: &str) -> Option<Everyday> {
 /// lists, so any of those, like any word that code does not know, means no.
 pub fn is_agreement(text: &str) -> bool {
     let text = normalise(text);
+    // These are made of the listed words, and ask "right?".
+    if ["是吧", "对吧"].iter().any(|tag| text.contains(tag)) {
+        return false;
+    }
     let (mut rest, mut agrees) = (text.as_str(), false);
     while !rest.is_empty() {
         let agreements = AGREEMENTS.split('|').map(|word| (word, true));
@@ -126,6 +130,8 @@ mod tests {
             "如果免费就执行",
             "是不是",
             "好了",
+            "马上就好",
+            "对吧",
             "行了行了",
         ] {
             assert!(!is_agreement(text), "{text}");

@@ -1,5 +1,6 @@
 //! The grammar of `/panda`.
 
+use super::consent::is_token;
 use super::phrases::{self, Everyday};
 
 #[derive(Debug, PartialEq)]
@@ -64,9 +65,10 @@ impl Request {
         Self::Saved(match words[..] {
             [] | ["help"] => return Self::Help,
             ["confirm"] => return Self::Confirm(None),
+            ["confirm", "please" | "it" | "that"] => return Self::Agree,
             ["confirm", token] => return Self::Confirm(Some(token.into())),
-            ["cancel"] => return Self::Cancel(None),
-            ["cancel", token] => return Self::Cancel(Some(token.into())),
+            ["cancel", token] if is_token(token) => return Self::Cancel(Some(token.into())),
+            ["cancel"] | ["cancel", _] | ["cancel", _, "please"] => return Self::Cancel(None),
             ["forget", "me"] => return Self::ForgetMe,
             ["place"] | ["place", "save" | "forget"] => return Self::Usage,
             ["status"] => Saved::Status,

@@ -8,10 +8,16 @@ impl Assistant {
         // Whatever the player says now replaces what they said before.
         let agreement = self.consent.hear(text, self.now);
         self.revoke_agreement();
+        let request = Request::parse(text);
+        let can_stop = self.batch.is_running() || self.consent.pending(self.now).is_some();
+        let is_stopping = can_stop && matches!(request, Request::Cancel(None));
+        if !self.throttle.admit(self.now) && !is_stopping {
+            return;
+        }
         if !self.may_use() {
             return self.say(&Line::new("no-permission"));
         }
-        match Request::parse(text) {
+        match request {
             Request::Help => self.say(&Line::new("help")),
             Request::Usage => self.say(&Line::new("place-usage")),
             Request::Confirm(token) => self.confirm_by_command(token.as_deref()),
@@ -43,6 +49,9 @@ impl Assistant {
     }
 
     pub(super) fn complete(&mut self, id: i32, typed: &str) {
+        if !self.throttle.admit(self.now) {
+            return;
+        }
         let places = self.places().unwrap_or_default().iter().map(|place| place.name.as_str());
         let (start, mut options) = request::complete(typed, places);
         if !self.may_use() {

@@ -101,9 +101,8 @@ impl CommandTree {
                 return index;
             };
             reach.may_run_anything |= target == self.root || target >= self.nodes.len();
-            if self.children(self.root).contains(&target) {
-                reach.aliases_of.extend(self.name(target));
-            }
+            // The target need not be among the roots: plugins hide commands from the tree.
+            reach.aliases_of.extend(self.name(target));
             index = target;
         }
         reach.may_run_anything = true;

@@ -49,7 +49,10 @@ impl Player {
                 self.arrive(arrival.as_ref());
             }
             Event::Respawned(arrival) => {
-                self.life = Life::Alive;
+                // A proxy's server switch sends one too, perhaps to a player who is dead there.
+                if self.life == Life::Dead {
+                    self.life = Life::Alive;
+                }
                 self.arrive(arrival.as_ref());
             }
             Event::Left => self.leave(),

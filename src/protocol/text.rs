@@ -7,10 +7,9 @@ use crate::assistant::{Click, Message, Span, Tone};
 use crate::game::{Phrase, plain_line};
 use crate::wire::{Reader, WireError, nbt, put_len};
 
-/// How many parts of an incoming component are kept, and how long each may be. A death message
-/// goes back to the client, so it must stay far below the packet limits.
-const MAX_PARTS: usize = 32;
-const MAX_PART_CHARS: usize = 256;
+/// How many characters of an incoming component are kept, with each part counted as one more.
+/// A death message goes back to the client inside a reply.
+const MAX_CHARS: usize = 300;
 
 pub fn encode(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
     // Every span is a compound, since an NBT list holds one type.
@@ -33,7 +32,7 @@ pub fn decode(reader: &mut Reader<'_>, protocol: i32) -> Result<Phrase, WireErro
         true => nbt::read(reader, nbt::Root::Nameless)?,
         false => serde_json::from_str(reader.read()?).map_err(|_| WireError::Malformed("JSON"))?,
     };
-    Ok(words(&component, &mut { MAX_PARTS }))
+    Ok(words(&component, &mut { MAX_CHARS }))
 }
 
 fn styled(span: &Span, protocol: i32) -> Value {
@@ -86,34 +85,41 @@ fn unstyled(phrase: &Phrase) -> Map<String, Value> {
 }
 
 fn words(component: &Value, budget: &mut usize) -> Phrase {
-    let plain = |text: &str| Phrase::Plain(plain_line(text, MAX_PART_CHARS));
-    let Some(left) = budget.checked_sub(1) else { return plain("") };
-    *budget = left;
-    let mut each = |list: &Value| -> Vec<Phrase> {
-        let parts = list.as_array().into_iter().flatten();
-        parts.map_while(|part| (*budget > 0).then(|| words(part, budget))).collect()
-    };
+    *budget = budget.saturating_sub(1);
     let fields = match component {
-        Value::Null => return plain(""),
-        Value::String(text) => return plain(text),
-        Value::Bool(_) | Value::Number(_) => return plain(&component.to_string()),
-        Value::Array(_) => return Phrase::Sequence(each(component)),
+        Value::Null => return Phrase::Plain(String::new()),
+        Value::String(text) => return Phrase::Plain(spend(text, budget)),
+        Value::Bool(_) | Value::Number(_) => {
+            return Phrase::Plain(spend(&component.to_string(), budget));
+        }
+        Value::Array(_) => return Phrase::Sequence(each(component, budget)),
         Value::Object(fields) => fields,
     };
     let mut parts = match (component["translate"].as_str(), component["text"].as_str()) {
-        (_, Some(text)) => vec![plain(text)],
+        (_, Some(text)) => vec![Phrase::Plain(spend(text, budget))],
         (Some(key), None) => {
-            let translate = plain_line(key, MAX_PART_CHARS);
-            vec![Phrase::Translated { translate, with: each(&component["with"]) }]
+            let translate = spend(key, budget);
+            vec![Phrase::Translated { translate, with: each(&component["with"], budget) }]
         }
         // A mixed NBT list wraps its odd elements in a compound with an empty key.
-        (None, None) => each(&Value::Array(fields.get("").cloned().into_iter().collect())),
+        (None, None) => fields.get("").map(|inner| words(inner, budget)).into_iter().collect(),
     };
-    parts.extend(each(&component["extra"]));
+    parts.extend(each(&component["extra"], budget));
     match parts.len() {
         1 => parts.remove(0),
         _ => Phrase::Sequence(parts),
     }
+}
+
+fn each(list: &Value, budget: &mut usize) -> Vec<Phrase> {
+    let parts = list.as_array().into_iter().flatten();
+    parts.map_while(|part| (*budget > 0).then(|| words(part, budget))).collect()
+}
+
+fn spend(text: &str, budget: &mut usize) -> String {
+    let line = plain_line(text, *budget);
+    *budget = budget.saturating_sub(line.chars().count());
+    line
 }
 
 #[cfg(test)]
@@ -127,14 +133,14 @@ mod tests {
             "with": [{"text": "§kA", "clickEvent": {"action": "run_command", "value": "/op A"}},
                      {"": "B"}, 7],
         });
-        let stored = serde_json::to_value(words(&component, &mut 32)).unwrap();
+        let stored = serde_json::to_value(words(&component, &mut 99)).unwrap();
         assert_eq!(stored, json!({"translate": "death.attack.player", "with": ["A", "B", "7"]}));
     }
 
     #[test]
     fn a_huge_component_is_cut() {
         let component = json!({"text": "", "extra": vec!["x".repeat(1000); 1000]});
-        let kept = words(&component, &mut { MAX_PARTS }).to_plain();
-        assert_eq!(kept.chars().count(), (MAX_PARTS - 1) * MAX_PART_CHARS);
+        let kept = words(&component, &mut { MAX_CHARS }).to_plain();
+        assert_eq!(kept.chars().count(), MAX_CHARS - 2);
     }
 }

@@ -28,12 +28,12 @@ pub fn is_legacy_ping(first_read: &[u8]) -> bool {
     matches!(first_read, [0xfe] | [0xfe, 0x01] | [0xfe, 0x01, 0xfa, ..])
 }
 
-/// Only the first read goes to the backend. More could turn it into a login that skips the
-/// session check.
+/// Only its first two bytes go to the backend, which answers those alone. The rest could hide a
+/// login that skips the session check.
 pub async fn relay_legacy(mut client: Link, backend: &Address) {
     let exchange = async {
         let mut backend = Link::connect(backend).await?;
-        backend.outbound.buffer.extend_from_slice(&client.inbound.buffer);
+        backend.outbound.buffer.extend(client.inbound.buffer.iter().take(2));
         backend.outbound.flush().await?;
         while backend.inbound.fill().await.is_ok() {
             client.outbound.buffer.unsplit(backend.inbound.buffer.split());

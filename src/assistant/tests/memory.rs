@@ -81,6 +81,7 @@ fn places_have_limits_and_every_reply_fits() {
     assert_has!(game.say(&format!("place save {}", "x".repeat(49))), "1 to 48 characters");
     game.move_to(-29_999_999.0);
     for number in 0..100 {
+        game.wait(1.0);
         assert_has!(game.say(&format!("place save {number:x<48}")), "Saved");
     }
     assert_has!(game.say("place save more"), "already have 100 places");
@@ -121,4 +122,13 @@ fn a_tool_saves_through_the_same_path_as_the_command() {
     game.move_to(-50.0);
     let found = game.call(ToolCall::Query(Query::Locate("The Well".into())));
     assert_eq!((&found["distance_blocks"], &found["bearing"]), (&50.into(), &"east".into()));
+}
+
+#[test]
+fn a_flood_of_requests_is_ignored_until_it_ends() {
+    let mut game = Game::new("");
+    (0..1000).for_each(|_| drop(game.say("status")));
+    assert_eq!(game.said.len(), 40);
+    game.wait(1.0);
+    assert_has!(game.say("status"), "Health");
 }

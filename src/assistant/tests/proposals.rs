@@ -76,10 +76,11 @@ fn a_token_works_once_and_not_for_long() {
 
 #[test]
 fn a_proposal_does_not_outlive_its_grounds() {
-    let changes: [fn(&mut Game); 5] = [
+    let changes: [fn(&mut Game); 6] = [
         |game| game.event(Event::OperatorLevel(0)),
         |game| game.event(tree(&["home"])),
         |game| drop(game.say("cancel")),
+        |game| drop(game.say("cancel that")),
         Game::join,
         Game::relog,
     ];
@@ -187,4 +188,17 @@ fn a_reply_is_one_plain_line_and_is_never_run() {
     assert!(reply.starts_with("[Panda] /spawn [✔ Confirm] a") && reply.chars().count() == 600);
     assert!(game.said[0].1.spans.iter().all(|span| span.click.is_none()));
     assert_has!(game.say("do it"), "nothing waiting");
+}
+
+#[test]
+fn an_alias_of_a_hidden_admin_command_is_refused() {
+    let node = |kind, children, redirect| Node { kind, children, redirect };
+    let nodes = vec![
+        node(NodeKind::Root, vec![1], None),
+        node(NodeKind::Literal("spawn".into()), Vec::new(), Some(2)),
+        node(NodeKind::Literal("stop".into()), Vec::new(), None),
+    ];
+    let mut game = asked();
+    game.event(Event::CommandTree(Some(Arc::new(CommandTree { nodes, root: 0 }))));
+    assert_has!(game.call(propose("spawn"))["error"], "admin command");
 }

@@ -181,6 +181,7 @@ fn logging_in_on_the_death_screen_is_not_a_new_death() {
     let death = game.stored.last_death.clone();
     game.wait(500.0);
     game.relog();
+    game.event(Event::Respawned(arrival("overworld", 1)));
     game.vitals(0.0, 20);
     assert!(death.is_some() && game.stored.last_death == death);
 }

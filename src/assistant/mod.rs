@@ -28,6 +28,7 @@ mod status;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod throttle;
 mod tips;
 mod tools;
 mod wording;
@@ -60,6 +61,7 @@ use questions::Question;
 use quiet::QuietPolicy;
 use signals::Signals;
 use surroundings::Observer;
+use throttle::Throttle;
 use tips::Draft;
 
 /// How long the greeting waits to learn the player's language.
@@ -89,6 +91,7 @@ pub struct Assistant {
     question: Option<Question>,
     next_question: Time,
     last_turn: TurnId,
+    throttle: Throttle,
     consent: Consent,
     batch: Batch,
     effects: VecDeque<Effect>,
@@ -117,6 +120,7 @@ impl Assistant {
             question: None,
             next_question: now,
             last_turn: TurnId(0),
+            throttle: Throttle::default(),
             consent: Consent::default(),
             batch: Batch::default(),
             effects: VecDeque::new(),

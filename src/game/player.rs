@@ -114,7 +114,10 @@ impl Player {
                 self.entities.respawn(has_moved);
                 self.inventory.respawn();
                 self.count_bag();
-                self.life = Life::Alive;
+                // A proxy's server switch sends one too, perhaps to a player who is dead there.
+                if self.life == Life::Dead {
+                    self.life = Life::Alive;
+                }
                 self.arrive(arrival.as_ref());
             }
             Event::Left => self.leave(),

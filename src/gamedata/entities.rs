@@ -1,1 +1,105 @@
 //! The entities table.
+
+use super::{GameData, PerRelease};
+
+#[derive(Debug, PartialEq)]
+pub struct EntityType {
+    /// Without its namespace.
+    pub name: &'static str,
+    pub role: Role,
+    /// Of an adult that stands, or of the smallest slime.
+    pub height: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Hostile is what the game counts as an enemy, which includes endermen and piglins.
+    Mob { is_hostile: bool },
+    /// A boat or a minecart.
+    Vehicle,
+    /// Players, mannequins, armour stands, items, projectiles and the like.
+    Other,
+}
+
+#[derive(Debug, Default)]
+pub struct EntityTypes {
+    /// In id order.
+    types: Vec<(u32, EntityType)>,
+}
+
+impl GameData {
+    pub fn entity_types(self) -> &'static EntityTypes {
+        static TABLES: PerRelease<EntityTypes> = PerRelease::new();
+        TABLES.load(self, || EntityTypes::load(self.protocol))
+    }
+}
+
+impl EntityTypes {
+    /// A mod's type has a number and no `EntityType`.
+    pub fn get(&self, id: u32) -> Option<&EntityType> {
+        self.types.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| &self.types[index].1)
+    }
+
+    #[cfg(test)]
+    pub fn id_of(&self, name: &str) -> Option<u32> {
+        self.types.iter().find(|(_, kind)| kind.name == name).map(|(id, _)| *id)
+    }
+
+    fn load(protocol: i32) -> Self {
+        let mut rows = include_str!("../../data/entities.tsv").lines();
+        let header = rows.next().unwrap_or_default();
+        let Some(column) = header.split('\t').position(|cell| cell.parse() == Ok(protocol)) else {
+            return Self::default();
+        };
+        let mut types: Vec<_> = rows.filter_map(|row| parse_row(row, column)).collect();
+        types.sort_by_key(|(id, _)| *id);
+        Self { types }
+    }
+}
+
+fn parse_row(row: &'static str, column: usize) -> Option<(u32, EntityType)> {
+    let mut cells = row.split('\t');
+    let name = cells.next()?;
+    let role = match cells.next()? {
+        "hostile" => Role::Mob { is_hostile: true },
+        "mob" => Role::Mob { is_hostile: false },
+        "vehicle" => Role::Vehicle,
+        _ => Role::Other,
+    };
+    let height = cells.next()?.parse().ok()?;
+    Some((cells.nth(column - 3)?.parse().ok()?, EntityType { name, role, height }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_have_no_gaps() {
+        for protocol in 763..=775 {
+            let types = &GameData::of(protocol).entity_types().types;
+            assert!(types.len() >= 124, "{protocol}");
+            assert!(types.iter().map(|(id, _)| *id).eq(0..types.len() as u32), "{protocol}");
+        }
+        assert_eq!(GameData::of(762).entity_types().get(0), None);
+    }
+
+    #[test]
+    fn roles_are_right_where_the_sources_categories_are_not() {
+        let (hostile, harmless) = (Role::Mob { is_hostile: true }, Role::Mob { is_hostile: false });
+        for protocol in 763..=775 {
+            let types = GameData::of(protocol).entity_types();
+            for (names, role) in [
+                ("creeper hoglin slime ghast ender_dragon", hostile),
+                ("villager bat glow_squid strider skeleton_horse zombie_horse", harmless),
+                ("minecart", Role::Vehicle),
+                ("player armor_stand end_crystal evoker_fangs", Role::Other),
+            ] {
+                for name in names.split(' ') {
+                    let kind = types.get(types.id_of(name).unwrap()).unwrap();
+                    assert_eq!(kind.role, role, "{protocol} {name}");
+                }
+            }
+        }
+    }
+}

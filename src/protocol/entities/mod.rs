@@ -1,29 +1,202 @@
-use super::Release;
-use super::release::Phase;
-use super::watcher::{Context, Direction, Incoming, Watcher};
-use crate::game::Event;
-use crate::wire::WireError;
+//! Decodes what the server says of mobs, vehicles and the weather.
 
-pub struct EntityWatcher;
+mod metadata;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod vector_tests;
+
+use super::Release;
+use super::release::{Phase, since};
+use super::watcher::{Context, Direction, Incoming, Watcher};
+use crate::game::entities::{EntityEvent, Motion};
+use crate::game::{Event, Position};
+use crate::wire::{Reader, WireError};
+
+const MAX_IDS: usize = 1 << 16;
+const DEATH: u8 = 3;
+/// Position and velocity as doubles, two angle bytes and a weight. minecraft-data has floats
+/// throughout, which is not what the game writes.
+const MINECART_STEP: usize = 54;
+
+const START_RAINING: u8 = 1;
+const STOP_RAINING: u8 = 2;
+const RAIN_LEVEL: u8 = 7;
+const THUNDER_LEVEL: u8 = 8;
+
+pub struct EntityWatcher {
+    protocol: i32,
+    /// What is lost if the packet being read fails, as far as it has been read.
+    at_stake: Option<EntityEvent>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Packet {
+    JoinGame,
+    Spawn,
+    Move,
+    MoveAndTurn,
+    Teleport,
+    Sync,
+    Minecart,
+    Metadata,
+    Status,
+    Remove,
+    Passengers,
+    GameEvent,
+    Steer,
+}
 
 impl EntityWatcher {
-    pub fn new(_release: &'static Release) -> Self {
-        Self
+    pub fn new(release: &'static Release) -> Self {
+        Self { protocol: release.protocol, at_stake: None }
+    }
+
+    fn decode(
+        &mut self,
+        packet: Packet,
+        r: &mut Reader<'_>,
+    ) -> Result<Option<EntityEvent>, WireError> {
+        Ok(match packet {
+            Packet::JoinGame => None,
+            Packet::Spawn => {
+                let id = r.var_int()?;
+                // No release has a type with this number.
+                self.at_stake = Some(EntityEvent::Spawned { id, kind: u32::MAX, at: None });
+                r.take(size_of::<uuid::Uuid>())?;
+                Some(EntityEvent::Spawned { id, kind: r.index()? as u32, at: position(r)? })
+            }
+            Packet::Move
+            | Packet::MoveAndTurn
+            | Packet::Teleport
+            | Packet::Sync
+            | Packet::Minecart => {
+                let id = r.var_int()?;
+                self.at_stake = Some(EntityEvent::Moved { id, motion: Motion::To(None) });
+                self.motion(packet, r)?.map(|motion| EntityEvent::Moved { id, motion })
+            }
+            Packet::Metadata => {
+                let id = r.var_int()?;
+                self.at_stake = Some(EntityEvent::Veiled { id, is_veiled: true });
+                let is_veiled = metadata::may_be_invisible(r, self.protocol)?;
+                is_veiled.map(|is_veiled| EntityEvent::Veiled { id, is_veiled })
+            }
+            Packet::Status => {
+                let (id, status): (_, u8) = r.read()?;
+                (status == DEATH).then_some(EntityEvent::Died { id })
+            }
+            Packet::Remove => {
+                let mut ids = ids(r)?;
+                ids.sort_unstable();
+                Some(EntityEvent::Removed(ids))
+            }
+            Packet::Passengers => {
+                Some(EntityEvent::Passengers { vehicle: r.var_int()?, riders: ids(r)? })
+            }
+            Packet::GameEvent => self.weather(r)?,
+            Packet::Steer => Some(EntityEvent::Steered(position(r)?)),
+        })
+    }
+
+    fn motion(&self, packet: Packet, r: &mut Reader<'_>) -> Result<Option<Motion>, WireError> {
+        let (motion, unused_bytes) = match packet {
+            Packet::Move => (Motion::By(r.read()?), 1),
+            Packet::MoveAndTurn => (Motion::By(r.read()?), 3),
+            Packet::Teleport if self.protocol < since::V1_21_2 => (Motion::To(position(r)?), 3),
+            Packet::Teleport => {
+                let (to, _velocity, _angles, flags): ([u64; 3], [u64; 3], [u32; 2], u32) =
+                    r.read()?;
+                let relative = [1, 2, 4].map(|axis| flags & axis != 0);
+                (Motion::Teleport { to: to.map(f64::from_bits), relative }, 1)
+            }
+            Packet::Minecart => {
+                let Some(earlier) = r.count()?.checked_sub(1) else { return Ok(None) };
+                r.take(earlier * MINECART_STEP)?;
+                (Motion::To(position(r)?), MINECART_STEP - size_of::<[f64; 3]>())
+            }
+            _ => (Motion::To(position(r)?), 33),
+        };
+        r.take(unused_bytes)?;
+        r.finish()?;
+        Ok(Some(motion))
+    }
+
+    fn weather(&mut self, r: &mut Reader<'_>) -> Result<Option<EntityEvent>, WireError> {
+        let event = match r.read()? {
+            // Each sets the level that the change fades from, so "stop" alone brings rain.
+            START_RAINING => return Ok(Some(EntityEvent::Rain(Some(0.0)))),
+            STOP_RAINING => return Ok(Some(EntityEvent::Rain(Some(1.0)))),
+            RAIN_LEVEL => EntityEvent::Rain,
+            THUNDER_LEVEL => EntityEvent::Thunder,
+            _ => return Ok(None),
+        };
+        self.at_stake = Some(event(None));
+        Ok(Some(event(Some(r.read::<f32>()?.clamp(0.0, 1.0)))))
     }
 }
 
 impl Watcher for EntityWatcher {
-    type Packet = ();
+    type Packet = Packet;
 
-    fn packet(_: Direction, _: Phase, _: &str) -> Option<()> {
-        None
+    fn packet(direction: Direction, phase: Phase, name: &str) -> Option<Packet> {
+        if phase != Phase::Play {
+            return None;
+        }
+        if direction == Direction::Serverbound {
+            return (name == "vehicle_move").then_some(Packet::Steer);
+        }
+        // The server's own vehicle_move is left out: the client answers it with one of its own.
+        Some(match name {
+            "login" => Packet::JoinGame,
+            "spawn_entity" => Packet::Spawn,
+            "rel_entity_move" => Packet::Move,
+            "entity_move_look" => Packet::MoveAndTurn,
+            "entity_teleport" => Packet::Teleport,
+            "sync_entity_position" => Packet::Sync,
+            "move_minecart" => Packet::Minecart,
+            "entity_metadata" => Packet::Metadata,
+            "entity_status" => Packet::Status,
+            "entity_destroy" => Packet::Remove,
+            "set_passengers" => Packet::Passengers,
+            "game_state_change" => Packet::GameEvent,
+            _ => return None,
+        })
     }
 
-    fn read(&mut self, (): (), _: &Incoming<'_>, _: &Context) -> Result<Option<Event>, WireError> {
-        todo!()
+    fn read(
+        &mut self,
+        packet: Packet,
+        incoming: &Incoming<'_>,
+        context: &Context,
+    ) -> Result<Option<Event>, WireError> {
+        self.at_stake = None;
+        let event = match packet {
+            Packet::JoinGame => Some(EntityEvent::Joined { player: context.entity_id }),
+            _ => self.decode(packet, &mut incoming.body()?)?,
+        };
+        Ok(event.map(Event::Entity))
     }
 
-    fn unknown(&mut self, (): ()) -> Option<Event> {
-        todo!()
+    fn unknown(&mut self, packet: Packet) -> Option<Event> {
+        Some(Event::Entity(self.at_stake.take().unwrap_or(match packet {
+            Packet::GameEvent => EntityEvent::Rain(None),
+            Packet::Steer => EntityEvent::Steered(None),
+            _ => EntityEvent::Lost,
+        })))
     }
+}
+
+fn position(r: &mut Reader<'_>) -> Result<Option<Position>, WireError> {
+    let [x, y, z] = r.read::<[u64; 3]>()?.map(f64::from_bits);
+    Ok(Position::new(x, y, z))
+}
+
+fn ids(r: &mut Reader<'_>) -> Result<Vec<i32>, WireError> {
+    let count = r.count()?;
+    if count > MAX_IDS {
+        return Err(WireError::OutOfRange { what: "a number of entities", value: count as i64 });
+    }
+    let ids = (0..count).map(|_| r.var_int()).collect::<Result<_, _>>()?;
+    r.finish()?;
+    Ok(ids)
 }

@@ -1,0 +1,80 @@
+//! Finds the invisible flag among an entity's fields.
+//!
+//! Fields have no lengths. Vanilla writes the flags first, but a plugin may put them anywhere,
+//! and the last copy wins.
+
+use valence_protocol::VarLong;
+
+use crate::protocol::release::since;
+use crate::wire::{Reader, WireError, nbt};
+
+const FLAGS_FIELD: u8 = 0;
+const END: u8 = 0xff;
+const INVISIBLE: u8 = 0x20;
+
+// Types up to 15 have had the same numbers in every supported release.
+const BYTE: u8 = 0;
+const INT: u8 = 1;
+const LONG: u8 = 2;
+const FLOAT: u8 = 3;
+const STRING: u8 = 4;
+const TEXT: u8 = 5;
+const OPTIONAL_TEXT: u8 = 6;
+const BOOLEAN: u8 = 8;
+const ROTATIONS: u8 = 9;
+const BLOCK_POS: u8 = 10;
+const OPTIONAL_BLOCK_POS: u8 = 11;
+const DIRECTION: u8 = 12;
+const OPTIONAL_UUID: u8 = 13;
+const BLOCK_STATE: u8 = 14;
+const OPTIONAL_BLOCK_STATE: u8 = 15;
+
+/// `None` if the packet leaves the answer as it was.
+pub fn may_be_invisible(r: &mut Reader<'_>, protocol: i32) -> Result<Option<bool>, WireError> {
+    let mut is_invisible = None;
+    loop {
+        let field: u8 = r.read()?;
+        if field == END {
+            return r.finish().map(|()| is_invisible);
+        }
+        let kind = u8::try_from(r.index()?).unwrap_or(u8::MAX);
+        match (field, kind) {
+            (FLAGS_FIELD, BYTE) => is_invisible = Some(r.read::<u8>()? & INVISIBLE != 0),
+            (FLAGS_FIELD, _) => return Err(WireError::Malformed("an entity's flags")),
+            _ if skip(r, kind, protocol)? => {}
+            _ if r.rest().last() != Some(&END) => return Err(WireError::Truncated),
+            _ if could_set_invisible(r.rest()) => return Ok(Some(true)),
+            _ => return Ok(is_invisible),
+        }
+    }
+}
+
+/// Wherever the fields in these bytes begin, one that hides the entity has to look like this.
+fn could_set_invisible(unread: &[u8]) -> bool {
+    unread.windows(4).any(|bytes| bytes[..2] == [FLAGS_FIELD, BYTE] && bytes[2] & INVISIBLE != 0)
+}
+
+/// Returns false, having read nothing, for a type whose length it cannot tell.
+fn skip(r: &mut Reader<'_>, kind: u8, protocol: i32) -> Result<bool, WireError> {
+    if matches!(kind, OPTIONAL_TEXT | OPTIONAL_BLOCK_POS | OPTIONAL_UUID) && r.read::<u8>()? == 0 {
+        return Ok(true);
+    }
+    // A sleeper's pose comes before its bed's position, which often looks like the flags.
+    let pose = if (since::V1_20_5..since::V1_21_9).contains(&protocol) { 21 } else { 20 };
+    let len = match kind {
+        BYTE | BOOLEAN => 1,
+        FLOAT => 4,
+        BLOCK_POS | OPTIONAL_BLOCK_POS => 8,
+        ROTATIONS => 12,
+        OPTIONAL_UUID => 16,
+        TEXT | OPTIONAL_TEXT if protocol >= since::V1_20_3 => {
+            nbt::skip(r, nbt::Root::Nameless).map(|()| 0)?
+        }
+        STRING | TEXT | OPTIONAL_TEXT => r.index()?,
+        LONG => r.read::<VarLong>().map(|_| 0)?,
+        INT | DIRECTION | BLOCK_STATE | OPTIONAL_BLOCK_STATE => r.var_int().map(|_| 0)?,
+        _ if kind == pose => r.var_int().map(|_| 0)?,
+        _ => return Ok(false),
+    };
+    r.take(len).map(|_| true)
+}

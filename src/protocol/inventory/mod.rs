@@ -1,29 +1,246 @@
+//! Decodes what either side says about the player's inventory.
+
+mod windows;
+
 use super::Release;
-use super::release::Phase;
+use super::release::{Phase, since};
+use super::slots::{self, Form, Stop};
 use super::watcher::{Context, Direction, Incoming, Watcher};
 use crate::game::Event;
-use crate::wire::WireError;
+use crate::game::inventory::{Click, InventoryEvent, Slot, WindowKind};
+use crate::wire::{Reader, WireError};
 
-pub struct InventoryWatcher;
+/// The game's largest window has 90.
+const MAX_SLOTS: usize = 1024;
 
-impl InventoryWatcher {
-    pub fn new(_release: &'static Release) -> Self {
-        Self
+// What stood for a window's id before 1.21.2 gave these their own packets.
+const CURSOR_WINDOW: i32 = -1;
+const PLAYER_WINDOW: i32 = -2;
+
+const DROP_STACK: i32 = 3;
+const DROP_ONE: i32 = 4;
+const SWAP_MODE: i32 = 2;
+const OFFHAND_BUTTON: i8 = 40;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Packet {
+    Open,
+    OpenMount,
+    ServerClose,
+    Contents,
+    WindowSlot,
+    PlayerSlot,
+    Cursor,
+    ServerSelect,
+    Click,
+    ClientClose,
+    CreativeSlot,
+    ClientSelect,
+    Action,
+}
+
+pub struct InventoryWatcher {
+    release: &'static Release,
+    /// What can still be said if the rest of the packet being read fails.
+    fallback: Option<InventoryEvent>,
+}
+
+type Decoded = Result<Option<InventoryEvent>, WireError>;
+
+impl Watcher for InventoryWatcher {
+    type Packet = Packet;
+
+    fn packet(direction: Direction, phase: Phase, name: &str) -> Option<Packet> {
+        use Direction::{Clientbound, Serverbound};
+        Some(match (direction, name) {
+            _ if phase != Phase::Play => return None,
+            (Clientbound, "open_window") => Packet::Open,
+            (Clientbound, "open_horse_window") => Packet::OpenMount,
+            (Clientbound, "close_window") => Packet::ServerClose,
+            (Clientbound, "window_items") => Packet::Contents,
+            (Clientbound, "set_slot") => Packet::WindowSlot,
+            (Clientbound, "set_player_inventory") => Packet::PlayerSlot,
+            (Clientbound, "set_cursor_item") => Packet::Cursor,
+            (Clientbound, "held_item_slot") => Packet::ServerSelect,
+            (Serverbound, "window_click") => Packet::Click,
+            (Serverbound, "close_window") => Packet::ClientClose,
+            (Serverbound, "set_creative_slot") => Packet::CreativeSlot,
+            (Serverbound, "held_item_slot") => Packet::ClientSelect,
+            (Serverbound, "block_dig") => Packet::Action,
+            _ => return None,
+        })
+    }
+
+    fn read(
+        &mut self,
+        packet: Packet,
+        incoming: &Incoming<'_>,
+        _: &Context,
+    ) -> Result<Option<Event>, WireError> {
+        self.fallback = Some(match packet {
+            Packet::ServerSelect | Packet::ClientSelect => InventoryEvent::Selected(None),
+            _ => InventoryEvent::Lost,
+        });
+        Ok(self.decode(packet, &mut incoming.body()?)?.map(Event::Inventory))
+    }
+
+    fn unknown(&mut self, _: Packet) -> Option<Event> {
+        self.fallback.take().map(Event::Inventory)
     }
 }
 
-impl Watcher for InventoryWatcher {
-    type Packet = ();
-
-    fn packet(_: Direction, _: Phase, _: &str) -> Option<()> {
-        None
+impl InventoryWatcher {
+    pub fn new(release: &'static Release) -> Self {
+        Self { release, fallback: None }
     }
 
-    fn read(&mut self, (): (), _: &Incoming<'_>, _: &Context) -> Result<Option<Event>, WireError> {
-        todo!()
+    fn decode(&mut self, packet: Packet, r: &mut Reader<'_>) -> Decoded {
+        let protocol = self.release.protocol;
+        Ok(match packet {
+            Packet::Open => {
+                let (window, kind) = (r.var_int()?, windows::kind(r.index()?, protocol));
+                Some(InventoryEvent::Opened { window, kind })
+            }
+            Packet::OpenMount => {
+                Some(InventoryEvent::Opened { window: self.window(r)?, kind: WindowKind::Mount })
+            }
+            Packet::ServerClose => Some(InventoryEvent::Closed { window: None }),
+            Packet::ClientClose => Some(InventoryEvent::Closed { window: Some(self.window(r)?) }),
+            Packet::Contents => self.contents(r)?,
+            Packet::WindowSlot => self.window_slot(r)?,
+            Packet::PlayerSlot => {
+                let index = r.index()?;
+                self.last_slot(r, Form::Full, |slot| own_slot(windows::own_index(index), slot))?
+            }
+            Packet::Cursor => {
+                self.last_slot(r, Form::Full, |slot| Some(InventoryEvent::Cursor(slot)))?
+            }
+            Packet::ServerSelect if protocol >= since::V1_21_4 => selected(r.var_int()?),
+            Packet::ServerSelect => selected(r.read::<i8>()?.into()),
+            Packet::ClientSelect => selected(r.read::<i16>()?.into()),
+            Packet::Click => self.click(r)?,
+            Packet::CreativeSlot => {
+                // A negative slot throws the stack away, and the server ignores slot 0.
+                let index = slot_index(r)?.filter(|index| *index > 0);
+                self.last_slot(r, Form::Delimited, |slot| own_slot(index, slot))?
+            }
+            Packet::Action => match r.var_int()? {
+                DROP_STACK => Some(InventoryEvent::Dropped { whole_stack: true }),
+                DROP_ONE => Some(InventoryEvent::Dropped { whole_stack: false }),
+                _ => None,
+            },
+        })
     }
 
-    fn unknown(&mut self, (): ()) -> Option<Event> {
-        todo!()
+    fn window(&self, r: &mut Reader<'_>) -> Result<i32, WireError> {
+        match self.release.protocol >= since::V1_21_2 {
+            true => r.var_int(),
+            false => Ok(r.read::<u8>()?.into()),
+        }
     }
+
+    fn window_slot(&mut self, r: &mut Reader<'_>) -> Decoded {
+        let is_old = self.release.protocol < since::V1_21_2;
+        let window = if is_old { r.read::<i8>()?.into() } else { r.var_int()? };
+        let (_state, index) = (r.var_int()?, slot_index(r)?);
+        self.last_slot(r, Form::Full, |slot| match window {
+            CURSOR_WINDOW if is_old => Some(InventoryEvent::Cursor(slot)),
+            PLAYER_WINDOW if is_old => own_slot(windows::own_index(index?), slot),
+            0 if !is_old => own_slot(index, slot),
+            ..0 => None,
+            _ => Some(InventoryEvent::WindowSlot { window, index: index?, slot }),
+        })
+    }
+
+    /// Reads the stack that ends a packet about one slot.
+    fn last_slot(
+        &mut self,
+        r: &mut Reader<'_>,
+        form: Form,
+        event: impl Fn(Slot) -> Option<InventoryEvent>,
+    ) -> Decoded {
+        self.fallback = event(Slot::Unknown);
+        let mut slot = Slot::Unknown;
+        let end = self.read_slot(r, form, &mut slot);
+        self.conclude(r, end, event(slot))
+    }
+
+    fn contents(&mut self, r: &mut Reader<'_>) -> Decoded {
+        let (window, _state, len) = (self.window(r)?, r.var_int()?, slot_count(r)?);
+        let (mut slots, mut cursor) = (vec![Slot::Unknown; len], Slot::Unknown);
+        self.fallback = Some(InventoryEvent::Contents { window, slots: slots.clone(), cursor });
+        let read = |slot| self.read_slot(r, Form::Full, slot);
+        let end = slots.iter_mut().chain([&mut cursor]).try_for_each(read);
+        self.conclude(r, end, Some(InventoryEvent::Contents { window, slots, cursor }))
+    }
+
+    fn click(&mut self, r: &mut Reader<'_>) -> Decoded {
+        let (window, _state, index) = (self.window(r)?, r.var_int()?, slot_index(r)?);
+        let is_swap = (r.read()?, r.var_int()?) == (OFFHAND_BUTTON, SWAP_MODE);
+        let (changes, offhand_swap) = (Vec::new(), index.filter(|_| is_swap));
+        let mut click =
+            Click { window, changes, is_partial: true, cursor: Slot::Unknown, offhand_swap };
+        self.fallback = Some(InventoryEvent::Clicked(click.clone()));
+        let end = self.changes(r, &mut click);
+        self.conclude(r, end, Some(InventoryEvent::Clicked(click)))
+    }
+
+    fn changes(&self, r: &mut Reader<'_>, click: &mut Click) -> Result<(), Stop> {
+        let count = slot_count(r)?;
+        click.is_partial = count > 0;
+        for left in (0..count).rev() {
+            let (index, mut slot) = (slot_index(r)?, Slot::Unknown);
+            let end = self.read_slot(r, Form::Hashed, &mut slot);
+            click.changes.extend(index.map(|index| (index, slot)));
+            click.is_partial = left > 0;
+            end?;
+        }
+        self.read_slot(r, Form::Hashed, &mut click.cursor)
+    }
+
+    fn read_slot(&self, r: &mut Reader<'_>, form: Form, slot: &mut Slot) -> Result<(), Stop> {
+        let (stack, end) = slots::read_leniently(r, self.release, form)?;
+        *slot = stack.into();
+        end
+    }
+
+    /// What was read before an unknown component stands. After any other failure none of it
+    /// does, since there is no telling where the reading went wrong.
+    fn conclude(
+        &mut self,
+        r: &Reader<'_>,
+        end: Result<(), Stop>,
+        event: Option<InventoryEvent>,
+    ) -> Decoded {
+        match end {
+            Ok(()) => r.finish().map(|()| event),
+            Err(stop) => {
+                if stop == Stop::Opaque {
+                    self.fallback = event;
+                }
+                Err(stop.into())
+            }
+        }
+    }
+}
+
+/// `None` is outside the window.
+fn slot_index(r: &mut Reader<'_>) -> Result<Option<usize>, WireError> {
+    Ok(r.read::<i16>()?.try_into().ok())
+}
+
+fn slot_count(r: &mut Reader<'_>) -> Result<usize, WireError> {
+    match r.index()? {
+        count @ ..=MAX_SLOTS => Ok(count),
+        count => Err(WireError::OutOfRange { what: "a number of slots", value: count as i64 }),
+    }
+}
+
+fn own_slot(index: Option<usize>, slot: Slot) -> Option<InventoryEvent> {
+    Some(InventoryEvent::OwnSlot { index: index?, slot })
+}
+
+/// Both sides ignore a place outside the hotbar.
+fn selected(place: i32) -> Option<InventoryEvent> {
+    (0..9).contains(&place).then_some(InventoryEvent::Selected(Some(place as usize)))
 }

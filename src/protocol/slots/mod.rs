@@ -1,0 +1,84 @@
+//! Item stacks on the wire.
+
+mod layout;
+mod skip;
+#[cfg(test)]
+mod tests;
+
+use layout::Layouts;
+pub use skip::Stop;
+use skip::{skip_bytes, skip_var_ints};
+
+use super::Release;
+use super::release::since;
+use crate::game::inventory::Stack;
+use crate::gamedata::ItemId;
+use crate::wire::{Reader, WireError, nbt};
+
+const AIR: ItemId = ItemId(0);
+
+/// How a stack is written. Before 1.21.5 the three are the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Full,
+    /// In a click, where a hash stands for each component.
+    Hashed,
+    /// In a creative edit, where each component has a length.
+    Delimited,
+}
+
+/// Reads one clientbound stack and passes over its NBT or components. `None` is an empty slot.
+pub fn read_stack(reader: &mut Reader<'_>, release: &Release) -> Result<Option<Stack>, WireError> {
+    let (stack, end) = read_leniently(reader, release, Form::Full)?;
+    end?;
+    Ok(stack)
+}
+
+/// A stack's id and count come first, so they are known even when its end cannot be found.
+pub fn read_leniently(
+    r: &mut Reader<'_>,
+    release: &Release,
+    form: Form,
+) -> Result<(Option<Stack>, Result<(), Stop>), WireError> {
+    let protocol = release.protocol;
+    let form = if protocol < since::V1_21_5 { Form::Full } else { form };
+    let has_nbt = protocol < since::V1_20_5;
+    let (item, count) = if has_nbt || form == Form::Hashed {
+        if r.read::<u8>()? == 0 {
+            return Ok((None, Ok(())));
+        }
+        (r.index()?, if has_nbt { r.read::<i8>()?.into() } else { r.var_int()? })
+    } else {
+        match r.var_int()? {
+            ..=0 => return Ok((None, Ok(()))),
+            count => (r.index()?, count),
+        }
+    };
+    let stack = Stack { item: ItemId(item as u32), count: count.try_into().unwrap_or(0) };
+    let is_empty = stack.item == AIR || stack.count == 0;
+    Ok(((!is_empty).then_some(stack), skip_details(r, protocol, form)))
+}
+
+fn skip_details(r: &mut Reader<'_>, protocol: i32, form: Form) -> Result<(), Stop> {
+    match form {
+        Form::Full if protocol < since::V1_20_2 => nbt::skip(r, nbt::Root::Named)?,
+        Form::Full if protocol < since::V1_20_5 => nbt::skip(r, nbt::Root::Nameless)?,
+        Form::Full => Layouts::of(protocol).ok_or(Stop::Opaque)?.skip_patch(r, 0)?,
+        Form::Hashed => {
+            for _ in 0..r.count()? {
+                let (_kind, _hash) = (r.var_int()?, r.read::<i32>()?);
+            }
+            let removed = r.count()?;
+            skip_var_ints(r, removed)?;
+        }
+        Form::Delimited => {
+            let (added, removed) = (r.count()?, r.count()?);
+            for _ in 0..added {
+                r.var_int()?;
+                skip_bytes(r)?;
+            }
+            skip_var_ints(r, removed)?;
+        }
+    }
+    Ok(())
+}

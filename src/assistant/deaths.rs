@@ -52,11 +52,18 @@ impl Assistant {
                 let at = spot.filter(|(dimension, _)| *dimension == old.world.dimension);
                 Death { at: at.map(|(_, at)| *at), ..old.clone() }
             }
-            Event::InventoryShown { is_empty }
-                if mourning.respawned.is_some() && !mourning.saw_inventory =>
+            Event::Inventory(event)
+                if event.is_full_refresh()
+                    && mourning.respawned.is_some()
+                    && !mourning.saw_inventory =>
             {
                 mourning.saw_inventory = true;
-                Death { kept_items: Some(!is_empty), ..old.clone() }
+                let bag = &self.player.bag;
+                Death {
+                    kept_items: Some(!bag.counts.is_empty())
+                        .filter(|kept| *kept || bag.is_complete),
+                    ..old.clone()
+                }
             }
             _ => return,
         };

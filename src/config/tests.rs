@@ -67,6 +67,7 @@ fn every_error_names_its_key() {
         ("\nproxy:\n  online_mode: maybe", "proxy.online_mode: expected true or false at line 3"),
         ("proxy:\n  online_mode:", "proxy.online_mode: a value is missing"),
         ("proxy:\n\tlisten: a", "line 2 is indented with a tab"),
+        ("```yaml\nproxy:", "line 1 is not valid YAML"),
         ("proxy: {backend: 25566}", "proxy.backend: expected HOST:PORT"),
         ("proxy: {backend: 'a:99999'}", "proxy.backend: the port"),
         ("proxy: {}\nproxy: {}", "duplicate field `proxy`"),

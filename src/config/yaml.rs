@@ -14,6 +14,10 @@ pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
             if let Some(index) = text.lines().position(indented_by_tab).filter(|_| is_syntax) {
                 bail!("line {} is indented with a tab; YAML needs spaces", index + 1);
             }
+            if is_syntax {
+                let line = error.location().map_or(1, |at| at.line());
+                bail!("line {line} is not valid YAML: {error}");
+            }
             Err(anyhow!(with_nearest_key(error.to_string())))
         }
     }

@@ -42,9 +42,7 @@ pub enum Event {
     ActionBarUsed,
     /// The player typed the server's own `/sethome`. Its arguments are not read.
     SetHomeTyped,
-    InventoryShown {
-        is_empty: bool,
-    },
+
     Inventory(InventoryEvent),
     Terrain(TerrainEvent),
     Entity(EntityEvent),
@@ -76,7 +74,6 @@ impl Event {
                 | Self::Clock(_)
                 | Self::Killed(_)
                 | Self::UsedBlock(_)
-                | Self::InventoryShown { .. }
         )
     }
 }

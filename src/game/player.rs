@@ -136,8 +136,7 @@ impl Player {
                 self.spam_clears = (self.spam_clears.max(now) + SPAM_PER_LINE).min(now + SPAM_CAP);
             }
             Event::ChatKeySent => self.signs_chat = true,
-            Event::InventoryShown { .. }
-            | Event::ActionBarUsed
+            Event::ActionBarUsed
             | Event::SetHomeTyped
             | Event::ServerLine(_)
             | Event::Addressed(_)

@@ -97,11 +97,6 @@ impl Decoder {
                 // A rider reports no position unless they steer.
                 is_rider.then_some(Event::Moved(None))
             }
-            ToClient::WindowItems if r.read::<u8>()? == 0 => {
-                let (_state, slots) = (r.var_int()?, r.count()?);
-                // In every release an empty slot is one zero byte.
-                Some(Event::InventoryShown { is_empty: r.take(slots)?.iter().all(|b| *b == 0) })
-            }
             ToClient::SystemChat => {
                 Some(Event::ServerLine(ServerLine(text::decode(r, self.protocol)?)))
             }

@@ -71,7 +71,7 @@ packets! {
         "transfer" => Transfer,
         "update_health" => Health,
         "update_time" => Time,
-        "window_items" => WindowItems,
+
     }
 }
 

@@ -17,6 +17,9 @@ export class Player {
   /** @type {Error[]} */
   errors = []
 
+  /** Lines that were sent to the action bar. */
+  actionBar = new Inbox('action bar', (line) => line.text)
+
   #transaction = 0
 
   /**
@@ -32,6 +35,7 @@ export class Player {
       if (parsed.length !== whole.length) this.#fail(new Error(`${name} has bytes left over`))
       this.packets.push({ name, data })
       if (name === 'system_chat' && !data.isActionBar) this.chat.push(parseLine(release, data.content, whole))
+      if (name === 'action_bar') this.actionBar.push(parseLine(release, data.text, whole))
       if (name === 'chat') this.chat.push(parseLine(release, data.message, whole))
     })
     client.on('error', (error) => this.#fail(error))
@@ -126,6 +130,7 @@ export class Player {
 
   #close (reason) {
     this.chat.close(reason)
+    this.actionBar.close(reason)
     this.packets.close(reason)
   }
 }

@@ -33,6 +33,7 @@ const logins = []
 const actions = {
   run: ({ command }) => server.commands.use(command),
   setFood: ({ name, food }) => server.getPlayer(name).updateFood(food),
+  spawn: ({ kind, point }) => server.spawnMob(server.registry.entitiesByName[kind].id, server.overworld, new Vec3(...point)),
   teleport: ({ name, point }) => teleport(server.getPlayer(name), new Vec3(...point))
 }
 

@@ -73,4 +73,12 @@ class Squid extends Backend {
   teleport (player, { x, y, z }) {
     this.#child.send({ action: 'teleport', name: player.name, point: [x, y, z] })
   }
+
+  /**
+   * @param {string} kind A mob's name, such as `cow`.
+   * @param {import('./packets.js').Point} point
+   */
+  spawn (kind, { x, y, z }) {
+    this.#child.send({ action: 'spawn', kind, point: [x, y, z] })
+  }
 }

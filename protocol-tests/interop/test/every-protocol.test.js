@@ -11,7 +11,7 @@ import { ASSISTED_RELEASES, protocolOf, since } from '../lib/releases.js'
 import { startScriptedServer } from '../lib/scripted-server.js'
 import { assertStatus } from '../lib/status.js'
 import { confirmSpawn } from '../lib/story.js'
-import { flatten, wireBytes } from '../lib/text.js'
+import { flatten, parseLine, wireBytes } from '../lib/text.js'
 
 const CHECKS = {
   async 'status reports what the server sent' ({ release, backend, player }) {
@@ -50,6 +50,20 @@ const CHECKS = {
 
     player.client.write('position', { x: 2.5, y: 65, z: -3.5, ...onGround })
     await assertStatus(player, { position: [2, 65, -4] })
+  },
+
+  async 'the goal bar and the action bar can be read' ({ release, backend, player }) {
+    const bar = (action) => player.packets.find('bar', ({ name, data }) => name === 'boss_bar' && data.action === action)
+    await player.ask('/panda goal torch 16', SAYS.saved)
+    const added = (await bar(0)).data
+    assert.match(parseLine(release, added.title).text, /^Goal: 16 × Torch/)
+    player.type('/panda goal clear')
+    assert.equal((await bar(1)).data.entityUUID, added.entityUUID)
+
+    await backend.deliver(player, teleport(release, { x: 0.5, y: 64, z: 0.5 }))
+    await player.ask('/panda home set', SAYS.saved)
+    player.type('/panda guide home')
+    await player.actionBar.find('arrival', ({ text }) => text === 'Home: you have arrived.')
   },
 
   async 'a Chinese client is answered in Chinese' ({ join }) {

@@ -1,6 +1,8 @@
 //! Scenarios on a virtual clock.
 
 mod consent_properties;
+mod goals;
+mod guidance;
 mod memory;
 mod proposals;
 mod quiet_properties;
@@ -10,9 +12,11 @@ use proptest::test_runner::{Config as Cases, RngSeed};
 use serde_json::Value;
 
 use super::*;
+use crate::game::inventory::{InventoryEvent, Slot, Stack};
 use crate::game::{Arrival, CommandTree, GameMode, Node, NodeKind, Position, Vitals, World};
 
 const MODEL: &str = "model: {provider: openai, base_url: 'http://127.0.0.1:1', name: m}\n";
+const NO_LIMITS: &str = "panda: {perception: {suggestion_seconds: 0, routine_per_half_hour: 99}}\n";
 const START: Time = Time(1_700_000_000_000);
 
 fn seeded(cases: u32) -> Cases {
@@ -90,6 +94,20 @@ impl Game {
 
     fn vitals(&mut self, health: f32, food: i32) {
         self.event(Event::Vitals(Some(Vitals { health, food })));
+    }
+
+    /// The server shows the whole inventory, with these stacks in it.
+    fn carry(&mut self, stacks: &[(&str, u32)]) {
+        let mut slots = vec![Slot::Empty; 46];
+        for (slot, (name, count)) in slots[9..].iter_mut().zip(stacks) {
+            let item = GameData::of(763).items().named(name).unwrap().id;
+            *slot = Slot::Holds(Stack { item, count: *count });
+        }
+        self.event(Event::Inventory(InventoryEvent::Contents {
+            window: 0,
+            slots,
+            cursor: Slot::Empty,
+        }));
     }
 
     fn move_to(&mut self, x: f64) {

@@ -1,8 +1,6 @@
 use super::*;
 use crate::game::Phrase;
 
-const NO_LIMITS: &str = "panda: {perception: {suggestion_seconds: 0, routine_per_half_hour: 99}}\n";
-
 #[test]
 fn hunger_is_told_after_five_seconds_and_once() {
     let mut game = Game::new(NO_LIMITS);
@@ -139,7 +137,7 @@ fn the_death_tip_follows_the_respawn() {
     assert_eq!(game.wait(120.0), "");
     game.event(Event::Respawned(arrival("overworld", 1)));
     game.move_to(0.0);
-    game.event(Event::InventoryShown { is_empty: true });
+    game.carry(&[]);
     let tip = "[Panda] You died at 100, 64, 0. That's near \"Mine\". \
                Any items you dropped last about 3 more minutes. [➜ Guide]";
     assert_eq!(game.wait(10.0), tip);
@@ -155,7 +153,7 @@ fn kept_items_and_graves_get_no_item_warning() {
     for (yaml, is_empty) in [("", false), ("panda: {perception: {despawn_seconds: null}}", true)] {
         let mut game = Game::new(yaml);
         game.die_and_respawn();
-        game.event(Event::InventoryShown { is_empty });
+        game.carry(if is_empty { &[] } else { &[("dirt", 1)] });
         assert_eq!(game.wait(10.0), "[Panda] You died at 0, 64, 0. [➜ Guide]");
     }
 }

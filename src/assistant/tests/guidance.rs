@@ -1,0 +1,135 @@
+use super::*;
+use crate::game::terrain::Hazard;
+use crate::game::{BlockPos, Phrase, ServerLine};
+
+fn guided() -> Game {
+    let mut game = Game::new("");
+    game.say("home set");
+    game.move_to(100.0);
+    assert_has!(game.say("guide home"), "follow the arrow");
+    game
+}
+
+fn warn(game: &mut Game, hazard: Hazard) {
+    game.assistant.handle_timeout(game.now);
+    game.assistant.warn(hazard);
+    game.pump();
+}
+
+fn sleep_in_bed(game: &mut Game, x: i32, delay: f64) {
+    game.event(Event::UsedBlock(BlockPos { x, y: 64, z: 0 }));
+    game.wait(delay);
+    let set =
+        Phrase::Translated { translate: "block.minecraft.set_spawn".into(), with: Vec::new() };
+    game.event(Event::ServerLine(ServerLine(set)));
+}
+
+#[test]
+fn guidance_counts_down_and_ends_on_arrival() {
+    let mut game = guided();
+    for x in [40.0, 1.0] {
+        game.move_to(x);
+        game.wait(0.5);
+    }
+    game.wait(60.0);
+    assert_eq!(
+        game.flashed,
+        ["Home west 100 blocks", "Home west 40 blocks", "Home: you have arrived."]
+    );
+}
+
+#[test]
+fn guidance_yields_to_the_backend_and_to_warnings() {
+    let interruptions: [fn(&mut Game); 2] =
+        [|game| game.event(Event::ActionBarUsed), |game| warn(game, Hazard::Lava)];
+    for interrupt in interruptions {
+        let mut game = guided();
+        interrupt(&mut game);
+        game.flashed.clear();
+        game.wait(2.9);
+        assert_eq!(game.flashed.len(), 0);
+        game.wait(0.1);
+        assert_eq!(game.flashed.len(), 1);
+    }
+}
+
+#[test]
+fn guidance_never_points_into_another_world() {
+    let mut game = guided();
+    game.event(Event::Respawned(arrival("the_nether", 1)));
+    game.move_to(5.0);
+    game.wait(60.0);
+    assert_eq!(game.flashed.len(), 1);
+    assert_has!(game.say("guide home"), "can't guide you there");
+}
+
+#[test]
+fn the_death_tips_button_guides_back() {
+    let mut game = Game::new("");
+    game.move_to(-70.0);
+    game.die_and_respawn();
+    game.wait(5.0);
+    let click = game.said[0].1.spans.last().unwrap().click.clone();
+    assert_eq!(click, Some(Click::Run("/panda guide death".into())));
+    game.say("guide death");
+    assert_eq!(game.flashed, ["Where you died west 70 blocks"]);
+}
+
+#[test]
+fn a_warning_skips_the_tip_limits_and_has_its_own() {
+    let mut game = Game::new("panda: {perception: {routine_per_half_hour: 0}}");
+    game.event(Event::Attacked);
+    for (hazard, then) in [
+        (Hazard::Lava, 1.0),
+        (Hazard::Fall { blocks: 9 }, 8.9),
+        (Hazard::Lava, 0.1),
+        (Hazard::Lava, 0.0),
+    ] {
+        warn(&mut game, hazard);
+        game.wait(then);
+    }
+    assert_eq!(game.flashed, ["⚠ Lava ahead!", "⚠ A drop of 9 blocks ahead!", "⚠ Lava ahead!"]);
+}
+
+#[test]
+fn some_players_get_no_warnings() {
+    for (yaml, event) in [
+        ("", Event::GameMode(Some(GameMode::Creative))),
+        ("", Event::Addressed("quiet".into())),
+        ("permissions: {pandagpt.use: nobody}", Event::Interacted),
+        ("panda: {perception: {proactive: false}}", Event::Interacted),
+    ] {
+        let mut game = Game::new(yaml);
+        game.event(event);
+        warn(&mut game, Hazard::Fire);
+        assert_eq!(game.flashed.len(), 0, "{yaml}");
+    }
+}
+
+#[test]
+fn a_bed_sets_home_unless_one_was_set_by_hand() {
+    let mut game = Game::new("");
+    let homes = |game: &Game| game.stored.places.iter().map(|p| p.at.x).collect::<Vec<_>>();
+    sleep_in_bed(&mut game, 1, 3.0);
+    assert_eq!(homes(&game), [0; 0]);
+    sleep_in_bed(&mut game, 2, 0.1);
+    sleep_in_bed(&mut game, 3, 0.1);
+    assert_eq!((homes(&game), game.said.len()), (vec![3], 0));
+    game.say("home set");
+    sleep_in_bed(&mut game, 4, 0.1);
+    assert_eq!(homes(&game), [0]);
+}
+
+#[test]
+fn sethome_offers_to_save_the_spot_where_it_was_typed() {
+    let mut game = Game::new("");
+    game.move_to(7.0);
+    assert_has!(
+        game.heard_during(|game| game.event(Event::SetHomeTyped)),
+        "Save 7, 64, 0 as your home"
+    );
+    game.move_to(50.0);
+    assert_has!(game.say(&game.button()), "Saved \"home\" at 7, 64, 0");
+    game.say("quiet");
+    assert_eq!(game.heard_during(|game| game.event(Event::SetHomeTyped)), "");
+}

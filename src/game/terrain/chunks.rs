@@ -1,0 +1,116 @@
+//! The chunks that the client holds. Only those near the player are ever unpacked.
+
+use std::collections::HashMap;
+
+use super::column::{ChunkPos, Column, PackedChunk};
+use crate::game::BlockPos;
+use crate::gamedata::GameData;
+use crate::gamedata::blocks::{BlockState, Blocks, StateId};
+
+/// The longest view distance, 32, needs 4,489.
+pub(super) const MAX_CHUNKS: usize = 5_000;
+pub(super) const MAX_BYTES: usize = 64 << 20;
+pub(super) const MAX_CHANGES: usize = 1 << 16;
+/// Five by five, which covers 32 blocks in every direction.
+const MAX_UNPACKED: usize = 25;
+
+#[derive(Debug)]
+pub(super) struct Chunks {
+    data: GameData,
+    /// Loaded when the first block is read.
+    blocks: Option<&'static Blocks>,
+    held: HashMap<ChunkPos, Held>,
+    /// The one that was read last comes first.
+    unpacked: Vec<(ChunkPos, Column)>,
+    centre: ChunkPos,
+    bytes: usize,
+    changes: usize,
+}
+
+#[derive(Debug)]
+struct Held {
+    packed: PackedChunk,
+    /// The packed bytes are shared, so what has changed since is kept beside them.
+    changes: HashMap<BlockPos, StateId>,
+}
+
+impl Chunks {
+    pub fn new(data: GameData) -> Self {
+        let (held, unpacked, centre) = (HashMap::new(), Vec::new(), ChunkPos { x: 0, z: 0 });
+        Self { data, blocks: None, held, unpacked, centre, bytes: 0, changes: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::new(self.data);
+    }
+
+    /// Over a limit, the furthest chunks become unknown.
+    pub fn load(&mut self, at: ChunkPos, packed: PackedChunk) {
+        self.forget(at);
+        self.bytes += packed.0.size();
+        self.held.insert(at, Held { packed, changes: HashMap::new() });
+        while (self.held.len() > MAX_CHUNKS || self.bytes > MAX_BYTES)
+            && let Some(&at) = self.held.keys().max_by_key(|at| at.distance(self.centre))
+        {
+            self.forget(at);
+        }
+    }
+
+    pub fn forget(&mut self, at: ChunkPos) {
+        let Some(held) = self.held.remove(&at) else { return };
+        self.bytes -= held.packed.0.size();
+        self.changes -= held.changes.len();
+        self.unpacked.retain(|(other, _)| *other != at);
+    }
+
+    /// Over the limit, the most changed chunk becomes unknown.
+    pub fn set(&mut self, block: BlockPos, state: StateId) {
+        let at = ChunkPos::of(block);
+        let Some(held) = self.held.get_mut(&at) else { return };
+        self.changes += usize::from(held.changes.insert(block, state).is_none());
+        if let Some((_, column)) = self.unpacked.iter_mut().find(|(other, _)| *other == at) {
+            column.set(block, state);
+        }
+        if self.changes > MAX_CHANGES
+            && let Some((&at, _)) = self.held.iter().max_by_key(|(_, held)| held.changes.len())
+        {
+            self.forget(at);
+        }
+    }
+
+    /// Drops the unpacked form of the chunks that the player has left behind.
+    pub fn centre_on(&mut self, centre: ChunkPos) {
+        if centre != self.centre {
+            self.centre = centre;
+            self.unpacked.retain(|(at, _)| at.distance(centre) <= 1);
+        }
+    }
+
+    pub fn block(&mut self, at: BlockPos) -> Option<&'static BlockState> {
+        let state = self.column(ChunkPos::of(at))?.get(at);
+        self.blocks.get_or_insert_with(|| self.data.blocks()).get(state)
+    }
+
+    #[inline]
+    pub fn column(&mut self, at: ChunkPos) -> Option<&Column> {
+        match self.unpacked.iter().position(|(other, _)| *other == at) {
+            Some(0) => {}
+            Some(index) => self.unpacked[..=index].rotate_right(1),
+            None => self.unpack(at)?,
+        }
+        Some(&self.unpacked[0].1)
+    }
+
+    #[cold]
+    fn unpack(&mut self, at: ChunkPos) -> Option<()> {
+        let held = self.held.get(&at)?;
+        let Some(mut column) = held.packed.0.unpack() else {
+            self.forget(at);
+            return None;
+        };
+        held.changes.iter().for_each(|(block, state)| column.set(*block, *state));
+        self.unpacked.truncate(MAX_UNPACKED - 1);
+        self.unpacked.insert(0, (at, column));
+        Some(())
+    }
+}

@@ -1,0 +1,63 @@
+//! One copy of a chunk's frame for all of the players who were sent the same bytes.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use crate::game::terrain::ChunkPos;
+
+/// The place, the length and the last bytes, which are zlib's checksum. Hashing the whole frame
+/// would cost more than the comparison that has to follow anyway.
+type Key = (ChunkPos, usize, [u8; 4]);
+
+/// An entry lasts only as long as some player holds its frame.
+static FRAMES: Mutex<BTreeMap<Key, Weak<SharedFrame>>> = Mutex::new(BTreeMap::new());
+
+pub struct SharedFrame {
+    key: Key,
+    pub bytes: Box<[u8]>,
+}
+
+impl SharedFrame {
+    pub fn of(at: ChunkPos, bytes: &[u8]) -> Arc<Self> {
+        let key = (at, bytes.len(), bytes.last_chunk().copied().unwrap_or_default());
+        // The lock is let go first, since dropping a frame takes it.
+        let known = frames().get(&key).and_then(Weak::upgrade);
+        known.filter(|frame| *frame.bytes == *bytes).unwrap_or_else(|| {
+            let frame = Arc::new(Self { key, bytes: bytes.into() });
+            frames().insert(key, Arc::downgrade(&frame));
+            frame
+        })
+    }
+}
+
+impl Drop for SharedFrame {
+    fn drop(&mut self) {
+        let mut frames = frames();
+        if frames.get(&self.key).is_some_and(|frame| frame.strong_count() == 0) {
+            frames.remove(&self.key);
+        }
+    }
+}
+
+fn frames() -> MutexGuard<'static, BTreeMap<Key, Weak<SharedFrame>>> {
+    FRAMES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_bytes_are_kept_once_and_freed_with_their_last_holder() {
+        let at = ChunkPos { x: 777_777, z: 1 };
+        let [first, second, other] =
+            [b"a same", b"a same", b"b same"].map(|bytes| SharedFrame::of(at, bytes));
+        assert!(Arc::ptr_eq(&first, &second));
+        assert_eq!(*other.bytes, *b"b same");
+        let key = first.key;
+        drop((first, second));
+        assert!(frames().contains_key(&key));
+        drop(other);
+        assert!(!frames().contains_key(&key));
+    }
+}

@@ -8,6 +8,7 @@ mod login;
 mod notices;
 mod relay;
 mod status;
+mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -3,14 +3,14 @@
 use std::future::pending;
 use std::time::Duration;
 
-use bytes::{Buf, BytesMut};
+use bytes::BytesMut;
 use tokio::time::{Instant, sleep};
 use tracing::{debug, info, warn};
 
 use super::driver::{Driver, Input};
-use super::link::Link;
+use super::link::{Link, Outbound};
+use super::watch::{self, Fault};
 use crate::protocol::Outboxes;
-use crate::wire::{Frame, MAX_FRAME, WireError};
 
 /// A side is not read while this much waits for the other.
 const HIGH_WATER: usize = 64 << 10;
@@ -35,8 +35,7 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
 
     let closed_by = loop {
         let is_bursting = client.inbound.is_bursting() || backend.inbound.is_bursting();
-        let mut out =
-            Outboxes { client: &mut client.outbound.buffer, backend: &mut backend.outbound.buffer };
+        let mut out = outboxes(&mut client.outbound, &mut backend.outbound);
         pass(Side::Backend, &mut backend.inbound.buffer, &mut driver, &mut out);
         pass(Side::Client, &mut client.inbound.buffer, &mut driver, &mut out);
         match deaf {
@@ -56,8 +55,7 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
             sent = client.outbound.drain(), if for_client > 0 => (Side::Client, true, sent.is_ok()),
             sent = backend.outbound.drain(), if for_backend > 0 => (Side::Backend, true, sent.is_ok()),
             input = next_input(&mut driver) => {
-                let mut out = Outboxes { client: &mut client.outbound.buffer, backend: &mut backend.outbound.buffer };
-                driver.iter_mut().zip([input]).for_each(|(driver, input)| driver.handle(input, &mut out));
+                handle(input, &mut driver, &mut outboxes(&mut client.outbound, &mut backend.outbound));
                 continue;
             }
             () = &mut timer => {
@@ -81,10 +79,7 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
 
     match driver {
         Some(driver) => {
-            let mut out = Outboxes {
-                client: &mut client.outbound.buffer,
-                backend: &mut backend.outbound.buffer,
-            };
+            let mut out = outboxes(&mut client.outbound, &mut backend.outbound);
             let undecoded_packets = driver.finish(closed_by == Side::Backend, &mut out);
             info!(?closed_by, undecoded_packets, "left");
         }
@@ -107,12 +102,12 @@ fn pass(
     driver: &mut Option<Box<Driver<'_>>>,
     out: &mut Outboxes<'_>,
 ) {
-    if let Some(Err(error)) = driver.as_mut().map(|driver| pass_frames(from, inbox, driver, out))
-        && let Some(driver) = driver.take()
-    {
-        // Some mods raise the frame limit at both ends.
-        warn!(?from, "the assistant is off, and the rest is relayed blindly: {error}");
-        driver.abandon(out);
+    if let Some(watching) = driver {
+        let result = watch::frames(inbox, out, |frame, out| match from {
+            Side::Client => watching.serverbound(frame, out),
+            Side::Backend => watching.clientbound(frame, out),
+        });
+        give_up_on(result, driver, out);
     }
     if driver.is_none() {
         let outbox = if from == Side::Client { &mut out.backend } else { &mut out.client };
@@ -121,18 +116,26 @@ fn pass(
     }
 }
 
-fn pass_frames(
-    from: Side,
-    inbox: &mut BytesMut,
-    driver: &mut Driver<'_>,
-    out: &mut Outboxes<'_>,
-) -> Result<(), WireError> {
-    while let Some(frame) = Frame::first(inbox, MAX_FRAME)? {
-        match from {
-            Side::Client => driver.serverbound(frame, out),
-            Side::Backend => driver.clientbound(frame, out),
-        }
-        inbox.advance(frame.raw().len());
+fn handle(input: Input, driver: &mut Option<Box<Driver<'_>>>, out: &mut Outboxes<'_>) {
+    if let Some(watching) = driver {
+        let result = watch::contain(out, |out| watching.handle(input, out));
+        give_up_on(result, driver, out);
     }
-    Ok(())
+}
+
+fn give_up_on(
+    result: Result<(), Fault>,
+    driver: &mut Option<Box<Driver<'_>>>,
+    out: &mut Outboxes<'_>,
+) {
+    if let Err(fault) = result
+        && let Some(driver) = driver.take()
+    {
+        warn!("the assistant is off, and the rest is relayed blindly: {fault}");
+        driver.abandon(out);
+    }
+}
+
+fn outboxes<'a>(client: &'a mut Outbound, backend: &'a mut Outbound) -> Outboxes<'a> {
+    Outboxes { client: &mut client.buffer, backend: &mut backend.buffer }
 }

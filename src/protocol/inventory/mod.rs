@@ -1,5 +1,7 @@
 //! Decodes what either side says about the player's inventory.
 
+#[cfg(test)]
+mod tests;
 mod windows;
 
 use super::Release;

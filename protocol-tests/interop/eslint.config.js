@@ -11,5 +11,9 @@ export default [
       'no-var': 'error',
       'prefer-const': 'error'
     }
+  },
+  {
+    files: ['vectors/*.js', 'bench/*.js'],
+    languageOptions: { sourceType: 'commonjs', globals: globals.node }
   }
 ]

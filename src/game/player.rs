@@ -61,7 +61,7 @@ impl Player {
     pub fn new(data: GameData) -> Self {
         Self {
             items: data.items(),
-            inventory: Inventory::new(data),
+            inventory: Inventory::new(),
             bag: Bag::default(),
             recipes: RecipeBook::new(data),
             revision: 0,
@@ -112,7 +112,7 @@ impl Player {
                     old.is_none() || old != arrival.as_ref().map(|a| &a.world.dimension);
                 self.terrain.get_mut().respawn(has_moved);
                 self.entities.respawn(has_moved);
-                self.inventory.respawn();
+                self.inventory.reset();
                 self.count_bag();
                 // A proxy's server switch sends one too, perhaps to a player who is dead there.
                 if self.life == Life::Dead {
@@ -159,7 +159,7 @@ impl Player {
     }
 
     fn leave(&mut self) {
-        self.inventory.leave();
+        self.inventory.reset();
         self.recipes.leave();
         self.terrain.get_mut().leave();
         self.entities.leave();

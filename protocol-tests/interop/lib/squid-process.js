@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import flyingSquid from 'flying-squid'
 import { Vec3 } from 'vec3'
 import { operatorLevel } from './packets.js'
@@ -33,7 +34,7 @@ const logins = []
 const actions = {
   run: ({ command }) => server.commands.use(command),
   setFood: ({ name, food }) => server.getPlayer(name).updateFood(food),
-  spawn: ({ kind, point }) => server.spawnMob(server.registry.entitiesByName[kind].id, server.overworld, new Vec3(...point)),
+  spawn: ({ kind, point }) => showMob(kind, point),
   teleport: ({ name, point }) => teleport(server.getPlayer(name), new Vec3(...point))
 }
 
@@ -56,6 +57,13 @@ process.on('message', async (message) => {
   await actions[message.action](message)
 })
 process.on('disconnect', () => process.exit())
+
+/** Its own mob spawning throws on these releases, so clients are only told that one is there. */
+function showMob (kind, [x, y, z]) {
+  const type = server.registry.entitiesByName[kind].id
+  const still = { yaw: 0, pitch: 0, headPitch: 0, objectData: 0, velocity: { x: 0, y: 0, z: 0 } }
+  server._writeAll('spawn_entity', { entityId: 10000 + type, objectUUID: randomUUID(), type, x, y, z, ...still })
+}
 
 /** Its own teleport sends no chunks to a player who is standing still. */
 function teleport (player, position) {

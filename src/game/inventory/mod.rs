@@ -9,7 +9,7 @@ use std::ops::Range;
 pub use event::{Click, InventoryEvent, Slot, WindowKind};
 use window::{Place, Window};
 
-use crate::gamedata::{GameData, ItemId};
+use crate::gamedata::ItemId;
 
 // The slots of window 0. Slot 0 shows what the grid would make, which the player does not have.
 const GRID: Range<usize> = 1..5;
@@ -48,19 +48,15 @@ pub struct Inventory {
 
 impl Inventory {
     /// Every slot is unknown.
-    pub fn new(_data: GameData) -> Self {
-        Self::filled_with(Slot::Unknown)
+    pub fn new() -> Self {
+        let (own, recent_windows) = ([Slot::Unknown; OWN_SLOTS], VecDeque::new());
+        Self { own, cursor: Slot::Unknown, selected: Some(0), open: None, recent_windows }
     }
 
-    /// Join Game, or the end of play.
-    pub fn leave(&mut self) {
-        *self = Self::filled_with(Slot::Unknown);
-    }
-
-    /// A Respawn packet, for a death or a change of dimension. The client starts again with
-    /// nothing, and the server then sends what was kept.
-    pub fn respawn(&mut self) {
-        *self = Self::filled_with(Slot::Empty);
+    /// For Join Game and Respawn. The client shows nothing until the server sends what was kept,
+    /// but a player who has only changed dimension must not be taken to have lost it all.
+    pub fn reset(&mut self) {
+        *self = Self::new();
     }
 
     pub fn apply(&mut self, event: &InventoryEvent) {
@@ -124,11 +120,6 @@ impl Inventory {
     #[cfg(test)]
     pub fn slots(&self) -> (&[Slot], Slot) {
         (&self.own, self.open.as_ref().map_or(self.cursor, |open| open.cursor))
-    }
-
-    fn filled_with(slot: Slot) -> Self {
-        let (own, recent_windows) = ([slot; OWN_SLOTS], VecDeque::new());
-        Self { own, cursor: slot, selected: Some(0), open: None, recent_windows }
     }
 
     fn window(&mut self, id: i32) -> Option<&mut Window> {

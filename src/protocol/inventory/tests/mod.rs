@@ -23,7 +23,7 @@ struct Client {
 
 impl Client {
     fn new(protocol: i32) -> Self {
-        let inventory = Inventory::new(GameData::of(protocol));
+        let inventory = Inventory::new();
         Self { protocol, wire: Wire::new(protocol), inventory }
     }
 

@@ -183,15 +183,15 @@ fn the_offhand_key_in_a_chest_changes_a_slot_that_the_click_does_not_list() {
 }
 
 #[test]
-fn a_respawn_empties_the_inventory_and_a_join_makes_it_unknown() {
+fn a_respawn_makes_the_inventory_unknown_until_it_is_sent_again() {
     let mut client = Client::holding(763, &[(40, (8, 1))]);
     client.receive("held_item_slot", &[4]);
     client.open(1, CHEST);
-    client.inventory.respawn();
-    assert_eq!(client.bag(), (vec![], true));
+    client.inventory.reset();
+    assert_eq!(client.bag(), (vec![], false));
     client.set_slot(0, 9, (7, 1));
     client.set_slot(0, 36, (9, 1));
     assert_eq!((client.slot(9), client.inventory.held()), (holds(7, 1), Some(Some(stack(9, 1)))));
-    client.inventory.leave();
+    client.inventory.reset();
     assert_eq!((client.bag(), client.inventory.held()), ((vec![], false), None));
 }

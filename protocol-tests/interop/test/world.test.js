@@ -62,9 +62,9 @@ describe('mineflayer in a flying-squid world', { concurrency: 3 }, () => {
     it(`${release}: the model is told of what is in sight, and of nothing behind a wall`, async (t) => {
       const model = await startModel(t, { calls: [['nearby_entities'], ['recall_surroundings']], answer: 'Seen.' })
       const { squid, player } = await join(t, release, { model, panda: { perception: { observe_seconds: 1 } } })
-      await player.bot.look(EAST, 0, true)
       await place(squid, player, 'stone', [-2, -1, 0, 1, 2].flatMap((z) => [5, 6, 7].map((y) => [4, y, z])))
       await place(squid, player, 'diamond_ore', [[5, 5, 0]])
+      await player.bot.look(EAST, 0, true)
       squid.spawn('cow', { x: 0.5, y: 5, z: 6.5 })
       squid.spawn('pig', { x: 7.5, y: 5, z: 0.5 })
       const hasMob = (name) => Object.values(player.bot.entities).some((entity) => entity.name === name)

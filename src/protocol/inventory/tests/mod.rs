@@ -6,7 +6,7 @@ mod scenarios;
 
 use crate::game::Event;
 use crate::game::inventory::{Inventory, Slot, Stack};
-use crate::gamedata::{GameData, ItemId};
+use crate::gamedata::ItemId;
 use crate::protocol::release::since;
 use crate::protocol::wire_rig::Wire;
 

@@ -1,29 +1,190 @@
+//! Reads the recipes that a server sends: all of them up to 1.21.1, and the unlocked ones since.
+
+mod declared;
+mod displays;
+mod shared;
+mod tags;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
 use super::Release;
-use super::release::Phase;
+use super::release::{Phase, since};
 use super::watcher::{Context, Direction, Incoming, Watcher};
 use crate::game::Event;
-use crate::wire::WireError;
+use crate::game::crafting::{RecipeEvent, Station, Unlocked};
+use crate::gamedata::ItemId;
+use crate::gamedata::recipes::{Ingredient, Recipe, Recipes};
+use crate::wire::{Reader, WireError};
+use shared::Shared;
+use tags::Tags;
 
-pub struct RecipeWatcher;
+/// Of one packet. A large mod pack has some tens of thousands.
+const MAX_RECIPES: usize = 1 << 16;
+/// Ingredient members in one packet, which a few bytes can multiply by naming a tag.
+const MAX_MEMBERS: usize = 1 << 20;
+/// An ingredient keeps this many, which bounds each move of the planner.
+const MAX_INGREDIENT: usize = 1 << 10;
+/// Mods have grids of up to nine by nine.
+const MAX_CELLS: usize = 81;
+
+static DECLARED: Shared<Recipes> = Shared::new();
+static UNLOCKED: Shared<Unlocked> = Shared::new();
+static TAGS: Shared<Tags> = Shared::new();
+
+#[derive(Clone, Copy, Debug)]
+pub enum Packet {
+    Declare,
+    Add,
+    Remove,
+    Tags,
+}
+
+pub struct RecipeWatcher {
+    release: &'static Release,
+    tags: Arc<Tags>,
+    /// Stands for `tags` in the key of what was read with them.
+    tags_key: u64,
+    /// What came before the fault in a packet that could not be read to its end.
+    salvaged: Option<RecipeEvent>,
+}
 
 impl RecipeWatcher {
-    pub fn new(_release: &'static Release) -> Self {
-        Self
+    pub fn new(release: &'static Release) -> Self {
+        Self { release, tags: Arc::default(), tags_key: 0, salvaged: None }
+    }
+
+    fn declare(&mut self, r: Reader<'_>) -> Result<RecipeEvent, WireError> {
+        let key = shared::key((self.release.protocol, r.rest()));
+        let (recipes, end) = DECLARED.read(key, || declared::read(r, self.release));
+        self.conclude(RecipeEvent::Declared { recipes, is_complete: end.is_ok() }, end)
+    }
+
+    fn add(&mut self, r: Reader<'_>) -> Result<RecipeEvent, WireError> {
+        // The flag comes last, so it is known even if an entry is not.
+        let (replace, entries) = r.rest().split_last().ok_or(WireError::Truncated)?;
+        let key = shared::key((self.release.protocol, self.tags_key, entries));
+        let read = || displays::read(Reader::new(entries), self.release, &self.tags);
+        let (recipes, end) = UNLOCKED.read(key, read);
+        self.conclude(RecipeEvent::Unlocked { recipes, replace: *replace != 0 }, end)
+    }
+
+    fn tags(&mut self, r: Reader<'_>) -> Result<(), WireError> {
+        // A packet replaces the tags of only the registries that it lists.
+        let Some(section) = tags::item_section(r)? else { return Ok(()) };
+        let end;
+        self.tags_key = shared::key(section);
+        (self.tags, end) = TAGS.read(self.tags_key, || Tags::read(Reader::new(section)));
+        end
+    }
+
+    fn conclude(&mut self, event: RecipeEvent, end: End) -> Result<RecipeEvent, WireError> {
+        match end {
+            Ok(()) => Ok(event),
+            Err(error) => {
+                self.salvaged = Some(event);
+                Err(error)
+            }
+        }
     }
 }
 
 impl Watcher for RecipeWatcher {
-    type Packet = ();
+    type Packet = Packet;
 
-    fn packet(_: Direction, _: Phase, _: &str) -> Option<()> {
-        None
+    fn packet(direction: Direction, _: Phase, name: &str) -> Option<Packet> {
+        match (direction, name) {
+            (Direction::Clientbound, "declare_recipes") => Some(Packet::Declare),
+            (Direction::Clientbound, "recipe_book_add") => Some(Packet::Add),
+            (Direction::Clientbound, "recipe_book_remove") => Some(Packet::Remove),
+            (Direction::Clientbound, "tags") => Some(Packet::Tags),
+            _ => None,
+        }
     }
 
-    fn read(&mut self, (): (), _: &Incoming<'_>, _: &Context) -> Result<Option<Event>, WireError> {
-        todo!()
+    fn read(
+        &mut self,
+        packet: Packet,
+        incoming: &Incoming<'_>,
+        _: &Context,
+    ) -> Result<Option<Event>, WireError> {
+        let has_displays = self.release.protocol >= since::V1_21_2;
+        let event = match packet {
+            Packet::Declare if !has_displays => self.declare(incoming.body()?)?,
+            Packet::Tags if has_displays => return self.tags(incoming.body()?).map(|()| None),
+            Packet::Declare | Packet::Tags => return Ok(None),
+            Packet::Add => self.add(incoming.body()?)?,
+            Packet::Remove => {
+                let mut r = incoming.body()?;
+                let ids = (0..capped(r.count()?, MAX_RECIPES)?).map(|_| r.var_int());
+                RecipeEvent::Locked(ids.collect::<Result<_, _>>()?)
+            }
+        };
+        Ok(Some(Event::Recipes(event)))
     }
 
-    fn unknown(&mut self, (): ()) -> Option<Event> {
-        todo!()
+    fn unknown(&mut self, packet: Packet) -> Option<Event> {
+        let event = self.salvaged.take().or_else(|| match packet {
+            Packet::Declare => {
+                Some(RecipeEvent::Declared { recipes: Arc::default(), is_complete: false })
+            }
+            Packet::Remove => {
+                Some(RecipeEvent::Unlocked { recipes: Arc::default(), replace: true })
+            }
+            Packet::Add => None,
+            Packet::Tags => {
+                (self.tags, self.tags_key) = (Arc::default(), 0);
+                None
+            }
+        });
+        event.map(Event::Recipes)
     }
+}
+
+/// Whether a packet was read to its end.
+type End = Result<(), WireError>;
+
+/// What is left of `MAX_MEMBERS`.
+struct Allowance(usize);
+
+impl Allowance {
+    fn new() -> Self {
+        Self(MAX_MEMBERS)
+    }
+
+    fn spend(&mut self, members: usize) -> End {
+        let error = WireError::TooLarge { size: MAX_MEMBERS + 1, limit: MAX_MEMBERS };
+        self.0 = self.0.checked_sub(members).ok_or(error)?;
+        Ok(())
+    }
+}
+
+fn capped(size: usize, limit: usize) -> Result<usize, WireError> {
+    if size > limit { Err(WireError::TooLarge { size, limit }) } else { Ok(size) }
+}
+
+fn ingredient(members: Vec<ItemId>) -> Ingredient {
+    members.into_iter().take(MAX_INGREDIENT).collect()
+}
+
+/// `None` for a mod's larger grid.
+fn shaped_station(width: usize, height: usize) -> Option<Station> {
+    match width.max(height) {
+        ..=2 => Some(Station::Hand),
+        3 => Some(Station::Table),
+        _ => None,
+    }
+}
+
+fn shapeless_station(cells: usize) -> Option<Station> {
+    Some(if cells <= 4 { Station::Hand } else { Station::Table })
+}
+
+fn recipe(
+    station: Option<Station>,
+    makes: Option<(ItemId, u32)>,
+    cells: Vec<Ingredient>,
+) -> Option<Arc<Recipe>> {
+    Recipe::new(station?, makes?, cells).map(Arc::new)
 }

@@ -1,0 +1,182 @@
+//! Which recipes hold on a server: its own, the bundled ones, or a mix.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
+
+use super::plan::{self, Plan};
+use crate::gamedata::recipes::{Ingredient, Recipe, Recipes, Station};
+use crate::gamedata::{GameData, ItemId, Items};
+
+const MAX_UNLOCKED: usize = 1 << 15;
+/// In ingredient members. All of vanilla has under 5,000.
+const MAX_UNLOCKED_SIZE: usize = 1 << 19;
+
+/// Recipes with the numbers that the server gave them.
+pub type Unlocked = Vec<(i32, Arc<Recipe>)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecipeEvent {
+    /// Every recipe that the server has, or those before the first that could not be read.
+    Declared {
+        recipes: Arc<Recipes>,
+        is_complete: bool,
+    },
+    /// The player's recipe book gained these, or now holds only these.
+    Unlocked {
+        recipes: Arc<Unlocked>,
+        replace: bool,
+    },
+    Locked(Vec<i32>),
+}
+
+#[derive(Debug)]
+pub struct RecipeBook {
+    data: GameData,
+    declared: Option<Arc<Recipes>>,
+    is_complete: bool,
+    unlocked: BTreeMap<i32, Arc<Recipe>>,
+    unlocked_size: usize,
+    /// Kept alive so that the next player who is sent the same book shares it.
+    _first_page: Option<Arc<Unlocked>>,
+    /// The recipes of each item that the server has spoken of. Built when a plan needs it.
+    overrides: OnceLock<Recipes>,
+}
+
+impl RecipeBook {
+    /// The bundled vanilla recipes.
+    pub fn new(data: GameData) -> Self {
+        Self {
+            data,
+            declared: None,
+            is_complete: false,
+            unlocked: BTreeMap::new(),
+            unlocked_size: 0,
+            _first_page: None,
+            overrides: OnceLock::new(),
+        }
+    }
+
+    /// Back to the bundled recipes: Join Game, or the end of play.
+    pub fn leave(&mut self) {
+        *self = Self::new(self.data);
+    }
+
+    pub fn apply(&mut self, event: &RecipeEvent) {
+        self.overrides.take();
+        match event {
+            RecipeEvent::Declared { recipes, is_complete } => {
+                // A server that declares nothing is only keeping its recipes to itself.
+                self.is_complete = *is_complete && !recipes.is_empty();
+                self.declared = Some(Arc::clone(recipes));
+            }
+            RecipeEvent::Unlocked { recipes, replace } => {
+                if *replace {
+                    self.leave();
+                    self._first_page = Some(Arc::clone(recipes));
+                }
+                recipes.iter().for_each(|(id, recipe)| self.unlock(*id, recipe));
+            }
+            RecipeEvent::Locked(ids) => ids.iter().for_each(|id| self.lock(*id)),
+        }
+    }
+
+    /// How to end up with `count` of `item`, counting those in `held`. `None` if nothing makes it.
+    ///
+    /// What is only ever unpacked or smelted from its ore, such as a diamond, is itself missing.
+    pub fn plan(&self, item: ItemId, count: u32, held: &BTreeMap<ItemId, u32>) -> Option<Plan> {
+        (!self.making(item).is_empty()).then(|| plan::plan(self, item, count, held))
+    }
+
+    /// What one crafting step makes from `held`.
+    pub fn craftable(&self, held: &BTreeMap<ItemId, u32>) -> Vec<(ItemId, Station)> {
+        let results: BTreeSet<_> =
+            self.base().results().chain(self.overrides().results()).collect();
+        let easiest = |item| {
+            let mut recipes = self.making(item).iter().filter(|recipe| !is_smelting(recipe));
+            Some((item, recipes.find(|recipe| can_fill(recipe, held))?.station()))
+        };
+        results.into_iter().filter_map(easiest).collect()
+    }
+
+    /// Every recipe for an item: those for the hand, then the table, then the furnace.
+    pub fn making(&self, item: ItemId) -> &[Arc<Recipe>] {
+        match self.overrides().making(item) {
+            [] => self.base().making(item),
+            recipes => recipes,
+        }
+    }
+
+    pub(super) fn items(&self) -> &'static Items {
+        self.data.items()
+    }
+
+    fn base(&self) -> &Recipes {
+        match &self.declared {
+            Some(declared) if self.is_complete => declared,
+            _ => self.data.recipes(),
+        }
+    }
+
+    fn overrides(&self) -> &Recipes {
+        self.overrides.get_or_init(|| {
+            let partial = self.declared.iter().filter(|_| !self.is_complete);
+            let partial = partial.flat_map(|all| all.results().flat_map(|item| all.making(item)));
+            let sent: Recipes = partial.chain(self.unlocked.values()).cloned().collect();
+            let merged = |item| merge(sent.making(item), self.base().making(item));
+            sent.results().flat_map(merged).cloned().collect()
+        })
+    }
+
+    fn unlock(&mut self, id: i32, recipe: &Arc<Recipe>) {
+        self.lock(id);
+        let size = self.unlocked_size + recipe.size();
+        if self.unlocked.len() < MAX_UNLOCKED && size <= MAX_UNLOCKED_SIZE {
+            self.unlocked.insert(id, Arc::clone(recipe));
+            self.unlocked_size = size;
+        }
+    }
+
+    fn lock(&mut self, id: i32) {
+        self.unlocked_size -= self.unlocked.remove(&id).map_or(0, |recipe| recipe.size());
+    }
+}
+
+/// A sent recipe replaces the bundled one that it resembles. One that resembles none shows that the
+/// server has changed how the item is crafted, or smelted, so no bundled way of that kind is trusted.
+fn merge<'a>(
+    sent: &'a [Arc<Recipe>],
+    bundled: &'a [Arc<Recipe>],
+) -> impl Iterator<Item = &'a Arc<Recipe>> {
+    let is_foreign = |new: &Recipe| !bundled.iter().any(|old| resembles(new, old));
+    let displaces = move |new: &Recipe, old: &Recipe| {
+        resembles(new, old) || (is_smelting(new) == is_smelting(old) && is_foreign(new))
+    };
+    sent.iter().chain(bundled.iter().filter(move |old| !sent.iter().any(|new| displaces(new, old))))
+}
+
+fn resembles(new: &Recipe, old: &Recipe) -> bool {
+    let outline = |recipe: &Recipe| (recipe.station(), recipe.makes(), recipe.takes().len());
+    let is_in_new = |(ingredient, cells): &(Ingredient, u32)| {
+        new.takes().iter().any(|(other, count)| {
+            count == cells && ingredient.members().iter().any(|item| other.accepts(*item))
+        })
+    };
+    outline(new) == outline(old) && old.takes().iter().all(is_in_new)
+}
+
+fn is_smelting(recipe: &Recipe) -> bool {
+    recipe.station() == Station::Furnace
+}
+
+fn can_fill(recipe: &Recipe, held: &BTreeMap<ItemId, u32>) -> bool {
+    let mut used: BTreeMap<ItemId, u32> = BTreeMap::new();
+    recipe.takes().iter().all(|(ingredient, cells)| {
+        let mut short = *cells;
+        for (item, count) in ingredient.members().iter().filter_map(|m| held.get_key_value(m)) {
+            let used = used.entry(*item).or_default();
+            let taken = short.min(count - *used);
+            (*used, short) = (*used + taken, short - taken);
+        }
+        short == 0
+    })
+}

@@ -15,7 +15,6 @@ pub mod since {
     pub const V1_20_2: i32 = 764;
     pub const V1_20_3: i32 = 765;
     pub const V1_20_5: i32 = 766;
-    pub const V1_21: i32 = 767;
     pub const V1_21_2: i32 = 768;
     pub const V1_21_4: i32 = 769;
     pub const V1_21_5: i32 = 770;

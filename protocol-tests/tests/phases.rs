@@ -38,6 +38,26 @@ async fn panda_works_after_a_server_switch() -> Result<()> {
 }
 
 #[tokio::test]
+async fn the_goal_bar_is_added_again_after_a_server_switch() -> Result<()> {
+    let stage = Stage::start(launch()).await?;
+    each(Version::all(), async |version| {
+        let mut game = stage.join(version).await?;
+        game.ask("goal mine").await?;
+        game.switch_server().await?;
+        game.ask("goal").await?;
+
+        let history = &game.client.history;
+        let joined = history.iter().rposition(|(name, _)| *name == "login").unwrap();
+        let bars = history[joined..].iter().filter(|(name, _)| *name == "boss_bar");
+        // The action follows the packet's id and the bar's UUID, and 0 adds.
+        let actions: Vec<u8> = bars.map(|(_, bar)| bar.packet[17]).collect();
+        assert_eq!(actions, [0]);
+        Ok(())
+    })
+    .await
+}
+
+#[tokio::test]
 async fn nothing_is_injected_at_a_bad_moment() -> Result<()> {
     scenarios![
         a_tip_waits_for_the_bundle_to_close,

@@ -8,7 +8,7 @@ use super::{Assistant, Place, Write};
 use crate::game::{BlockPos, ServerLine, Time};
 
 /// The server answers a click on a bed at once, unless it lags.
-const ANSWER_WAIT: Duration = Duration::from_secs(3);
+const ANSWER_WAIT: Duration = Duration::from_secs(10);
 const SPAWN_SET: &str = "block.minecraft.set_spawn";
 
 impl Assistant {

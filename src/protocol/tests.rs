@@ -66,6 +66,14 @@ fn the_clock_runs_on_between_full_updates() {
     assert_eq!(update(30, &[0]), [Event::Clock(Some(140))]);
 }
 
+#[test]
+fn both_ways_of_writing_to_the_action_bar_are_noticed() {
+    let mut wire = Wire::new(763);
+    assert_eq!(wire.receive("action_bar", b"\x03\"a\""), [Event::ActionBarUsed]);
+    assert_eq!(wire.receive("system_chat", b"\x03\"a\"\x01"), [Event::ActionBarUsed]);
+    assert!(matches!(wire.receive("system_chat", b"\x03\"a\"\x00")[..], [Event::ServerLine(_)]));
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 300, rng_seed: RngSeed::Fixed(775), failure_persistence: None, ..Config::default()

@@ -123,6 +123,17 @@ export function systemChat (release, text) {
     : ['chat', { message: content, position: 1 }]
 }
 
+/**
+ * What the game says to a player who has used a bed or a respawn anchor.
+ *
+ * @param {string} release
+ * @returns {Packet}
+ */
+export function spawnPointSet (release) {
+  const content = encodeText(release, { translate: 'block.minecraft.set_spawn' })
+  return ['system_chat', { content, isActionBar: false }]
+}
+
 function spawnFields (release, { dimension = 'minecraft:overworld', gameMode = 'survival' }) {
   const common = { hashedSeed: 0x0123456789abcdefn, isDebug: false, isFlat: true, portalCooldown: 0, previousGamemode: 255 }
   if (since(release, '1.20.5')) {

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test'
 import { connectClient } from '../lib/clients.js'
 import { assertGrafted, smallTree } from '../lib/command-tree.js'
 import {
-  PLAYER_ID, changeGameMode, death, frozenTime, joinGame, operatorLevel, respawn, teleport, vitals
+  PLAYER_ID, changeGameMode, death, frozenTime, joinGame, operatorLevel, respawn, spawnPointSet, teleport, vitals
 } from '../lib/packets.js'
 import { SAYS } from '../lib/phrases.js'
 import { ALLOW_EXECUTION, startProxy } from '../lib/proxy.js'
@@ -64,6 +64,21 @@ const CHECKS = {
     await player.ask('/panda home set', SAYS.saved)
     player.type('/panda guide home')
     await player.actionBar.find('arrival', ({ text }) => text === 'Home: you have arrived.')
+  },
+
+  async 'a bed sets home, and /sethome offers to' ({ release, backend, player }) {
+    await backend.deliver(player, teleport(release, { x: 0.5, y: 64, z: 0.5 }))
+    await player.hears(SAYS.greeting)
+    const cursor = { cursorX: 0, cursorY: 0, cursorZ: 0, insideBlock: false, worldBorderHit: false }
+    const hand = since(release, '26.1') ? 'main_hand' : 0
+    player.client.write('block_place', { hand, location: { x: -3, y: 64, z: 2 }, direction: 1, ...cursor, sequence: 1 })
+    await backend.transcript(player)
+    await backend.deliver(player, spawnPointSet(release))
+    await player.ask('/panda home', /Home: .* at -3, 64, 2/)
+
+    const button = await player.button(/Confirm/, player.type('/sethome base'))
+    await player.hears(/Saved "home" at 0, 64, 0/, player.click(button))
+    await backend.hears(player, '/sethome base')
   },
 
   async 'a Chinese client is answered in Chinese' ({ join }) {

@@ -110,7 +110,7 @@ fn some_players_get_no_warnings() {
 fn a_bed_sets_home_unless_one_was_set_by_hand() {
     let mut game = Game::new("");
     let homes = |game: &Game| game.stored.places.iter().map(|p| p.at.x).collect::<Vec<_>>();
-    sleep_in_bed(&mut game, 1, 3.0);
+    sleep_in_bed(&mut game, 1, 10.0);
     assert_eq!(homes(&game), [0; 0]);
     sleep_in_bed(&mut game, 2, 0.1);
     sleep_in_bed(&mut game, 3, 0.1);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{GameData, ItemId, Items, PerRelease};
 
 /// Recipes name only items below this, so that a planner can index by item.
-pub const ITEM_LIMIT: u32 = 1 << 17;
+pub const ITEM_LIMIT: u32 = 1 << 16;
 const MAX_RECIPES_PER_ITEM: usize = 64;
 const MAX_CELLS: u32 = 9;
 const MAX_RESULT: u32 = 127;

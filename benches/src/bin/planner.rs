@@ -1,6 +1,8 @@
 //! `cargo run --release -p panda-benches --bin planner` times a plan for every vanilla item, and
 //! fails if one takes 5 ms.
 
+// The product's own package runs the tests of its modules.
+#![cfg(not(test))]
 // The product's modules hold more than one benchmark uses.
 #![allow(dead_code, unused_imports)]
 
@@ -12,9 +14,11 @@ mod gamedata;
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crafting::RecipeBook;
+use crafting::{RecipeBook, RecipeEvent, Station};
+use gamedata::recipes::Recipe;
 use gamedata::{GameData, ItemId};
 
 const LIMIT: Duration = Duration::from_millis(5);
@@ -52,7 +56,8 @@ fn main() -> ExitCode {
             slowest = slowest.max(measure(data, &goals, label, &bags));
         }
     }
-    println!("slowest {slowest:.2?}, limit {LIMIT:?}");
+    println!("tangled recipes from a server: worst {:.2?}", tangled());
+    println!("slowest vanilla plan {slowest:.2?}, limit {LIMIT:?}");
     if slowest < LIMIT { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -61,12 +66,7 @@ fn measure(data: GameData, goals: &[ItemId], label: &str, bags: &[Bag]) -> Durat
     let mut times = Vec::new();
     for (bag, count) in bags.iter().flat_map(|bag| COUNTS.map(|count| (bag, count))) {
         for &goal in goals {
-            let round = |_| {
-                let start = Instant::now();
-                black_box(book.plan(black_box(goal), count, bag));
-                start.elapsed()
-            };
-            times.extend((0..ROUNDS).map(round).min().map(|time| (time, goal, count)));
+            times.push((time(&book, goal, count, bag), goal, count));
         }
     }
     times.sort();
@@ -82,18 +82,51 @@ fn measure(data: GameData, goals: &[ItemId], label: &str, bags: &[Bag]) -> Durat
     worst
 }
 
+fn time(book: &RecipeBook, goal: ItemId, count: u32, bag: &Bag) -> Duration {
+    let round = |_| {
+        let start = Instant::now();
+        black_box(book.plan(black_box(goal), count, bag));
+        start.elapsed()
+    };
+    (0..ROUNDS).map(round).min().unwrap_or_default()
+}
+
+/// Random recipes, full of cycles, which use up all the work that a plan is allowed.
+fn tangled() -> Duration {
+    let (mut state, mut worst) = (1, Duration::ZERO);
+    let mut item = |items| ItemId(2_000 + below(&mut state, items) as u32);
+    for (items, recipes, width) in
+        [(12, 700, 2), (300, 9_000, 1), (300, 900, 40), (1_500, 100, 999)]
+    {
+        let recipe = |index: usize| {
+            let cells: Vec<_> =
+                (0..=index % 9).map(|_| (0..width).map(|_| item(items)).collect()).collect();
+            Recipe::new(Station::Table, (item(items), 1), cells).map(Arc::new)
+        };
+        let recipes = Arc::new((0..recipes).filter_map(recipe).collect());
+        let mut book = RecipeBook::new(GameData::of(763));
+        book.apply(&RecipeEvent::Declared { recipes: Arc::clone(&recipes), is_complete: true });
+        let bag = Bag::from([(item(items), 64), (item(items), 64)]);
+        for goal in recipes.results().take(10) {
+            worst = worst.max(time(&book, goal, 2304, &bag));
+        }
+    }
+    worst
+}
+
 /// Every slot holds some ingredient, the more likely the more recipes take it.
 fn random_bag(data: GameData, mut state: u64) -> Bag {
     let recipes = data.recipes().results().flat_map(|item| data.recipes().making(item));
     let ingredients = recipes.flat_map(|recipe| recipe.takes());
     let pool: Vec<_> = ingredients.flat_map(|(ingredient, _)| ingredient.members()).collect();
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (state >> 33) as usize % bound
-    };
     let mut bag = Bag::new();
     while bag.len() < SLOTS {
-        bag.insert(*pool[below(pool.len())], 1 + below(64) as u32);
+        bag.insert(*pool[below(&mut state, pool.len())], 1 + below(&mut state, 64) as u32);
     }
     bag
+}
+
+fn below(state: &mut u64, bound: usize) -> usize {
+    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+    (*state >> 33) as usize % bound
 }

@@ -191,9 +191,14 @@ for (const version of RELEASES) {
   const data = minecraftData(version)
   const protocol = data.version.version
   if (protocol === 766 || protocol === 767) dropStaleSerializer(data.protocol)
-  const serializer = createSerializer({ state: 'play', isServer: true, version })
+  const { proto } = createSerializer({ state: 'play', isServer: true, version })
   /** @param {string} name @param {object} params */
-  const encode = (name, params) => body(serializer.createPacketBuffer({ name, params }))
+  const encode = (name, params) => {
+    // The library steps over the zero before an inline registry entry, so it has to be there already.
+    const packet = Buffer.alloc(proto.sizeOf({ name, params }, 'packet'))
+    proto.write({ name, params }, packet, 0, 'packet')
+    return body(packet)
+  }
 
   write(`${protocol}.json`, expected)
   if (protocol < 768) {

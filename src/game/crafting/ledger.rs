@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use crate::gamedata::ItemId;
 use crate::gamedata::recipes::{ITEM_LIMIT, Recipe};
 
+/// One more kind of thing to find, so that ties go to what is on the list already.
+const ERRAND_COST: u64 = 25;
+
 #[derive(Clone, Copy)]
 pub enum Entry<'a> {
     /// Takes from the stock, for the run at this depth. The goal is depth 0.
@@ -51,10 +54,6 @@ impl<'a> Ledger<'a> {
         self.stock.0.get(item.0 as usize).map_or(0, |n| (*n).try_into().unwrap_or(u32::MAX))
     }
 
-    pub fn has_fetched(&self, item: ItemId) -> bool {
-        self.fetched.0.get(item.0 as usize).is_some_and(|count| *count > 0)
-    }
-
     /// Of all that is fetched.
     pub fn cost(&self) -> u64 {
         self.cost
@@ -82,6 +81,14 @@ impl<'a> Ledger<'a> {
             }
         }
         self.entries.push(entry);
+    }
+
+    pub fn fetch(&mut self, item: ItemId, count: u32, price: u64, has_alternatives: bool) {
+        if count > 0 {
+            let errand = if *self.fetched.at(item) > 0 { 0 } else { ERRAND_COST };
+            let cost = price * u64::from(count) + errand;
+            self.record(Entry::Fetch { item, count, cost, has_alternatives });
+        }
     }
 
     /// Undoes all but the first `len` entries.

@@ -1,5 +1,7 @@
 //! What a player would go and fetch, and what they would make instead.
 
+use std::cmp::Reverse;
+
 use super::RecipeBook;
 use crate::gamedata::recipes::{Ingredient, Recipe, Station};
 use crate::gamedata::{ItemId, Items};
@@ -48,7 +50,12 @@ impl<'a> Material<'a> {
     pub fn of(book: &'a RecipeBook, item: ItemId) -> Self {
         let (items, mut work) = (book.items(), 1);
         let all = book.making(item).iter().map(|recipe| &**recipe);
-        let recipes: Vec<_> = all.filter(|recipe| !melts_gear(items, recipe)).collect();
+        let mut recipes: Vec<_> = all.filter(|recipe| !melts_gear(items, recipe)).collect();
+        // Dyeing or waxing one at a time uses more than a batch does, so the large recipes go first.
+        recipes.sort_by_key(|recipe| {
+            let cells: u32 = recipe.takes().iter().map(|(_, cells)| cells).sum();
+            (recipe.station() == Station::Furnace, Reverse((recipe.makes().1, cells)))
+        });
         let mut routes = recipes.clone();
         routes.retain(|recipe| {
             work += recipe.size();

@@ -5,6 +5,7 @@ mod ledger;
 mod materials;
 mod plan;
 mod search;
+mod survey;
 #[cfg(test)]
 pub mod tests;
 

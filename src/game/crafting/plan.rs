@@ -65,7 +65,7 @@ pub fn plan(book: &RecipeBook, goal: ItemId, count: u32, held: &Counts) -> Plan 
     let mut stock = held.clone();
     let mut missing = Vec::new();
     for (item, (count, has_alternatives)) in fetched(&ledger) {
-        let smelted_from = search.material(item).smelted_from(book.items());
+        let smelted_from = search.survey.material(item).smelted_from(book.items());
         missing.push(Missing { item, count, has_alternatives, smelted_from });
         add(&mut stock, item, count);
     }

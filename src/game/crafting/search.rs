@@ -4,25 +4,24 @@
 //! that asks for least. Every move is made on a ledger, so a plan is sound even when the search is cut
 //! short; it then asks for more than it had to.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use super::RecipeBook;
 use super::ledger::{ByItem, Entry, Ledger};
-use super::materials::{LAST_RESORT_PRICE, Material};
+use super::materials::LAST_RESORT_PRICE;
+use super::survey::Survey;
 use crate::gamedata::ItemId;
-use crate::gamedata::recipes::{Ingredient, Recipe};
+use crate::gamedata::recipes::Recipe;
 
 /// Roughly, in ingredient members looked at.
 pub const MAX_WORK: usize = 400_000;
+/// A first attempt that took less than this is followed by a second.
+const RETRY_WORK: usize = 50_000;
 pub const MAX_DEPTH: usize = 16;
 const MAX_RUNS: usize = 200;
 /// Of one recipe in one step. It keeps every count within 32 bits.
 const MAX_TIMES: u32 = 1 << 17;
-/// One more kind of thing to find, so that ties go to what is on the list already.
-const ERRAND_COST: u64 = 25;
-/// How many recipes down `breadth` looks.
-const BREADTH_DEPTH: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Means {
@@ -31,15 +30,23 @@ enum Means {
     Under(u64),
 }
 
+/// How often a recipe could run instead.
+#[derive(Clone, Copy, Default)]
+struct Shortfall {
+    at_most: u32,
+    /// Exact unless its ingredients compete for the stock.
+    likely: u32,
+}
+
 pub struct Search<'a> {
-    book: &'a RecipeBook,
-    materials: ByItem<Option<Rc<Material<'a>>>>,
-    breadths: ByItem<[Option<usize>; BREADTH_DEPTH]>,
+    pub survey: Survey<'a>,
     /// How many of the needs being met accept each item. Making one from another gains nothing, and
     /// refusing to is what ends cycles.
     wanted: ByItem<u8>,
     /// Wool is not dyed to make a bed that is then dyed again: those trials are most of the search.
     is_recolouring: bool,
+    /// An item's recipes are tried last to first.
+    is_reversed: bool,
     ledger: Ledger<'a>,
     work: usize,
 }
@@ -47,11 +54,10 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(book: &'a RecipeBook) -> Self {
         Self {
-            book,
-            materials: ByItem::default(),
-            breadths: ByItem::default(),
+            survey: Survey::new(book),
             wanted: ByItem::default(),
             is_recolouring: false,
+            is_reversed: false,
             ledger: Ledger::default(),
             work: 0,
         }
@@ -59,35 +65,38 @@ impl<'a> Search<'a> {
 
     /// A ledger that ends with `count` of `goal` taken.
     pub fn solve(&mut self, goal: ItemId, count: u32, held: &BTreeMap<ItemId, u32>) -> Ledger<'a> {
-        (self.ledger, self.work) = (Ledger::new(held), 0);
+        (self.work, self.is_reversed) = (0, false);
+        let first = self.attempt(goal, count, held);
+        if first.cost() == 0 || held.is_empty() || self.work() > RETRY_WORK {
+            return first;
+        }
+        // The stock goes to whichever recipe is tried first, and another might have spent it better.
+        self.is_reversed = true;
+        let second = self.attempt(goal, count, held);
+        if second.cost() < first.cost() { second } else { first }
+    }
+
+    fn attempt(&mut self, goal: ItemId, count: u32, held: &BTreeMap<ItemId, u32>) -> Ledger<'a> {
+        self.ledger = Ledger::new(held);
         self.duplicate(goal, count);
         let short = self.take(&[goal], count, 0);
         self.make(&[goal], short, 0, Means::Under(u64::MAX));
         std::mem::take(&mut self.ledger)
     }
 
-    #[cfg(test)]
     pub fn work(&self) -> usize {
-        self.work
-    }
-
-    pub fn material(&mut self, item: ItemId) -> Rc<Material<'a>> {
-        Rc::clone(self.materials.at(item).get_or_insert_with(|| {
-            let material = Material::of(self.book, item);
-            self.work += material.work;
-            Rc::new(material)
-        }))
+        self.work + self.survey.work()
     }
 
     /// A smithing template is made only from itself, so each batch pays for a larger one.
     fn duplicate(&mut self, goal: ItemId, count: u32) {
-        let &[recipe] = &self.material(goal).recipes[..] else { return };
+        let &[recipe] = &self.survey.material(goal).recipes[..] else { return };
         let own = recipe.takes().iter().find(|(ingredient, _)| ingredient.members() == [goal]);
         let Some(&(_, seeds)) = own.filter(|(_, seeds)| *seeds < recipe.makes().1.min(count))
         else {
             return;
         };
-        self.fetch(goal, seeds.saturating_sub(self.ledger.stock(goal)), 0, false);
+        self.ledger.fetch(goal, seeds.saturating_sub(self.ledger.stock(goal)), 0, false);
         while let stock = self.ledger.stock(goal)
             && stock < count
         {
@@ -108,7 +117,7 @@ impl<'a> Search<'a> {
             let Some((stock, item)) = piles.filter(|(stock, _)| *stock > 0).min() else { break };
             self.ledger.record(Entry::Take { item, count: stock.min(need), depth });
             need -= stock.min(need);
-            if self.work > 2 * MAX_WORK {
+            if self.work() > 2 * MAX_WORK {
                 break;
             }
         }
@@ -116,7 +125,7 @@ impl<'a> Search<'a> {
     }
 
     /// Makes or fetches, and takes, `need` that the stock lacks. Returns how many are still short.
-    fn make(&mut self, members: &[ItemId], mut need: u32, depth: usize, means: Means) -> u32 {
+    fn make(&mut self, members: &[ItemId], need: u32, depth: usize, means: Means) -> u32 {
         if need == 0 {
             return 0;
         }
@@ -124,24 +133,49 @@ impl<'a> Search<'a> {
         let mut open = members.to_vec();
         open.retain(|item| *self.wanted.at(*item) == 0);
         open.iter().for_each(|item| *self.wanted.at(*item) += 1);
+        let start = self.ledger.entries().len();
+        let mut short = need;
         for item in &open {
-            if need > 0 && self.work < MAX_WORK {
-                need = self.make_from_stock(*item, need, depth);
+            if short > 0 && self.work() < MAX_WORK {
+                short = self.make_from_stock(*item, short, depth);
             }
         }
-        if let Means::Under(limit) = means
-            && need > 0
-            && let Some(item) = self.choose_route(&open, need, depth, limit, members.len() > 1)
+        if let Means::Under(mut limit) = means
+            && short > 0
         {
-            need = self.take(&[item], need, depth);
+            // Crafting what the stock allows may spend it badly, so not doing so is tried as well.
+            let (mut best, is_partly_made) = (None, short < need);
+            for need in [short].into_iter().chain(is_partly_made.then_some(need)) {
+                match self.choose_route(&open, need, depth, limit, members.len() > 1) {
+                    Some(item) => {
+                        self.ledger.record(Entry::Take { item, count: need, depth });
+                        self.keep_if_cheaper(start, item, &mut limit, &mut best);
+                    }
+                    None => self.ledger.undo(start),
+                }
+            }
+            short = if self.repeat(best).is_some() { 0 } else { need };
         }
         open.iter().for_each(|item| *self.wanted.at(*item) -= 1);
-        need
+        short
     }
 
     fn make_from_stock(&mut self, item: ItemId, mut need: u32, depth: usize) -> u32 {
-        for recipe in &self.material(item).recipes {
-            if need > 0 && self.run_most(recipe, need.div_ceil(recipe.makes().1), depth + 1) {
+        // One recipe that does it all is safer than a wasteful one going as far as it can.
+        let (mut partial, material) = (Vec::new(), self.survey.material(item));
+        let mut recipes = material.recipes.iter();
+        while let Some(&recipe) =
+            if self.is_reversed { recipes.next_back() } else { recipes.next() }
+        {
+            match self.run(recipe, need.div_ceil(recipe.makes().1), depth + 1, Means::Stock) {
+                Ok(()) => return self.take(&[item], need, depth),
+                Err(Shortfall { at_most: 0, .. }) => {}
+                Err(shortfall) => partial.push((recipe, shortfall)),
+            }
+        }
+        for (recipe, Shortfall { at_most, likely }) in partial {
+            let most = at_most.min(need.div_ceil(recipe.makes().1));
+            if self.run_most(recipe, most, likely, depth + 1) {
                 need = self.take(&[item], need, depth);
             }
         }
@@ -149,24 +183,27 @@ impl<'a> Search<'a> {
     }
 
     /// Runs a recipe as often as the stock allows, up to `most`. Returns whether it ran at all.
-    fn run_most(&mut self, recipe: &'a Recipe, mut most: u32, depth: usize) -> bool {
+    fn run_most(
+        &mut self,
+        recipe: &'a Recipe,
+        mut most: u32,
+        mut likely: u32,
+        depth: usize,
+    ) -> bool {
         let start = self.ledger.entries().len();
-        let (mut works, mut best, mut times) = (0, Vec::new(), most);
-        let mut is_first = true;
+        let (mut works, mut best) = (0, Vec::new());
         while works < most {
-            let mut is_hinted = false;
+            // The guess and then one more usually settle it. Halving is for when they do not.
+            let times = match works.cmp(&likely) {
+                Ordering::Less => likely.min(most),
+                Ordering::Equal => likely + 1,
+                Ordering::Greater => (works + most).div_ceil(2),
+            };
             match self.run(recipe, times, depth, Means::Stock) {
                 Ok(()) if times == most => return true,
                 Ok(()) => (works, best) = (times, self.lift(start)),
-                Err(at_most) => (is_hinted, most) = (at_most + 1 < times, at_most),
+                Err(shortfall) => (most, likely) = (shortfall.at_most, shortfall.likely),
             }
-            // Most recipes cannot be run even once, which halving would take long to find.
-            times = match (is_hinted, is_first) {
-                (true, _) => most,
-                (_, true) => 1,
-                _ => (works + most).div_ceil(2),
-            };
-            is_first = false;
         }
         best.into_iter().for_each(|entry| self.ledger.record(entry));
         works > 0
@@ -186,9 +223,9 @@ impl<'a> Search<'a> {
         // Plain fetching goes first, as its cost cuts the other trials short.
         let mut made = Vec::new();
         for &item in members {
-            let price = match self.work < MAX_WORK || depth == 0 {
+            let price = match self.work() < MAX_WORK || depth == 0 {
                 true => {
-                    let material = self.material(item);
+                    let material = self.survey.material(item);
                     // Whoever names leather as the goal wants its recipe.
                     let is_made =
                         !material.is_fetched || (depth == 0 && !material.routes.is_empty());
@@ -200,7 +237,7 @@ impl<'a> Search<'a> {
             };
             // The goal itself is asked for only when all else fails.
             let price = if depth == 0 { u64::from(u32::MAX) << 16 } else { price };
-            self.fetch(item, need, price, has_alternatives);
+            self.ledger.fetch(item, need, price, has_alternatives);
             self.keep_if_cheaper(start, item, &mut limit, &mut best);
         }
         for (item, material) in made {
@@ -211,7 +248,11 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        let (item, entries) = best?;
+        self.repeat(best)
+    }
+
+    fn repeat(&mut self, trial: Option<(ItemId, Vec<Entry<'a>>)>) -> Option<ItemId> {
+        let (item, entries) = trial?;
         entries.into_iter().for_each(|entry| self.ledger.record(entry));
         Some(item)
     }
@@ -237,15 +278,15 @@ impl<'a> Search<'a> {
         times: u32,
         depth: usize,
         means: Means,
-    ) -> Result<(), u32> {
+    ) -> Result<(), Shortfall> {
         self.work += 1;
-        let is_spent = self.work >= MAX_WORK || self.ledger.runs() >= MAX_RUNS;
+        let is_spent = self.work() >= MAX_WORK || self.ledger.runs() >= MAX_RUNS;
         if is_spent || depth > MAX_DEPTH || times > MAX_TIMES {
-            return Err(0);
+            return Err(Shortfall::default());
         }
-        let recolours = self.material(recipe.makes().0).is_recoloured_by(recipe);
+        let recolours = self.survey.material(recipe.makes().0).is_recoloured_by(recipe);
         if recolours && self.is_recolouring {
-            return Err(0);
+            return Err(Shortfall::default());
         }
         self.is_recolouring ^= recolours;
         let outcome = self.fill(recipe, times, depth, means);
@@ -253,7 +294,13 @@ impl<'a> Search<'a> {
         outcome.map(|()| self.ledger.record(Entry::Run { recipe, times, depth }))
     }
 
-    fn fill(&mut self, recipe: &Recipe, times: u32, depth: usize, means: Means) -> Result<(), u32> {
+    fn fill(
+        &mut self,
+        recipe: &Recipe,
+        times: u32,
+        depth: usize,
+        means: Means,
+    ) -> Result<(), Shortfall> {
         let start = self.ledger.entries().len();
         // What fits as it is goes in before anything is crafted out of it.
         let mut needs = Vec::new();
@@ -263,7 +310,7 @@ impl<'a> Search<'a> {
         }
         needs.retain(|(.., short)| *short > 0);
         if needs.len() > 1 {
-            needs.sort_by_cached_key(|(ingredient, ..)| self.breadth(ingredient, BREADTH_DEPTH));
+            needs.sort_by_cached_key(|(ingredient, ..)| self.survey.breadth(ingredient));
         }
         for (index, (ingredient, cells, short)) in needs.into_iter().enumerate() {
             // The ingredients before this one may have left something over.
@@ -272,37 +319,12 @@ impl<'a> Search<'a> {
             let short = self.make(ingredient.members(), short, depth, means);
             if short > 0 {
                 self.ledger.undo(start);
-                // Ingredients may compete for the stock, and then the shortfall says little.
-                let is_alone = recipe.takes().len() == 1;
-                return Err(if is_alone { times - short.div_ceil(cells) } else { times - 1 });
+                let likely = times - short.div_ceil(cells);
+                let at_most = if recipe.takes().len() == 1 { likely } else { times - 1 };
+                return Err(Shortfall { at_most, likely });
             }
         }
         Ok(())
-    }
-
-    /// How many things would do for an ingredient. The choosiest is served first, so that the only
-    /// birch log becomes the birch planks of a fence and not its sticks.
-    fn breadth(&mut self, ingredient: &Ingredient, levels: usize) -> usize {
-        let members = ingredient.members();
-        let (Some(level), Some(&first)) = (levels.checked_sub(1), members.first()) else {
-            return members.len();
-        };
-        if self.breadths.at(first)[level].is_none() && self.work < MAX_WORK {
-            let material = self.material(first);
-            let below = material.routes.iter().flat_map(|recipe| recipe.takes());
-            let widest = below.map(|(ingredient, _)| self.breadth(ingredient, level)).max();
-            self.breadths.at(first)[level] = Some(widest.unwrap_or(0));
-        }
-        self.work += 1;
-        members.len() + self.breadths.at(first)[level].unwrap_or(0)
-    }
-
-    fn fetch(&mut self, item: ItemId, count: u32, price: u64, has_alternatives: bool) {
-        if count > 0 {
-            let errand = if self.ledger.has_fetched(item) { 0 } else { ERRAND_COST };
-            let cost = price * u64::from(count) + errand;
-            self.ledger.record(Entry::Fetch { item, count, cost, has_alternatives });
-        }
     }
 
     /// Undoes a trial, and returns it so that it can be repeated.

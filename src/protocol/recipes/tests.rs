@@ -119,9 +119,11 @@ fn deep_displays_and_multiplied_tags_are_refused() {
 fn truncated_and_random_bytes_are_survived() {
     let mut rng = StdRng::seed_from_u64(3);
     for protocol in 763..=775 {
-        let packets = match protocol < since::V1_21_2 {
-            true => vec![("declare_recipes", declaration(&[]))],
-            false => vec![
+        let numbered = [&[1], &text("test:one")[..], &[1, 0, 0, 1, 1, 1, 2, 0, 0, 4, 3, 0, 0]];
+        let packets = match protocol {
+            ..since::V1_20_5 => vec![("declare_recipes", declaration(&[]))],
+            since::V1_20_5..since::V1_21_2 => vec![("declare_recipes", numbered.concat())],
+            _ => vec![
                 ("tags", item_tags(&[1, 2])),
                 ("recipe_book_add", addition()),
                 ("recipe_book_remove", vec![2, 9, 1]),

@@ -116,7 +116,8 @@ function simulate (world, { start, yaw, turn, gait }) {
     physics.simulatePlayer(player, world)
     // The library tests for lava as a tick begins, so this is about the last position.
     if (player.isInLava) return { moves, harm: { kind: 'lava', tick: tick - 1, where: touched(world, before, ['lava']) } }
-    if (!world.at(player.pos)) break
+    // The library takes what is not loaded for air.
+    if ([-0.3, 0.3].some((side) => !world.at(player.pos.offset(side, 0, side)))) break
     moves.push(report())
     const fire = touched(world, player.pos, ['fire', 'campfire'])
     if (fire) return { moves, harm: { kind: 'fire', tick, where: fire } }

@@ -4,6 +4,7 @@ mod body;
 mod chunks;
 mod column;
 mod motion;
+mod physics;
 mod risk;
 mod sight;
 #[cfg(test)]
@@ -13,7 +14,7 @@ pub use column::{ChunkPos, Column, PackedChunk, Section, Unpack};
 
 use body::{Nearby, Vector};
 use chunks::Chunks;
-use motion::Motion;
+use motion::{Motion, Report};
 use sight::Barrier;
 
 use super::{BlockPos, Position, Time};
@@ -83,6 +84,8 @@ pub struct Terrain {
     chunks: Chunks,
     stance: Stance,
     motion: Option<Motion>,
+    /// The last move led into a hazard.
+    is_at_risk: bool,
     angles: Option<[f32; 2]>,
     nearby: Nearby,
 }
@@ -90,7 +93,7 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(data: GameData) -> Self {
         let (chunks, stance, nearby) = (Chunks::new(data), Stance::default(), Nearby::default());
-        Self { chunks, stance, motion: None, angles: None, nearby }
+        Self { chunks, stance, motion: None, is_at_risk: false, angles: None, nearby }
     }
 
     /// Frees everything: Join Game, or the end of play.
@@ -119,7 +122,10 @@ impl Terrain {
                 let is_finite = |angles: &[f32; 2]| angles.iter().all(|angle| angle.is_finite());
                 self.angles = angles.or(self.angles).filter(is_finite);
                 self.stance.is_gliding &= !on_ground;
-                return self.step(to?, on_ground);
+                let hazard = self.step(to?, on_ground);
+                // One tick alone may mislead: a corner brushed, a key tapped, a glance aside.
+                let was_at_risk = std::mem::replace(&mut self.is_at_risk, hazard.is_some());
+                return hazard.filter(|_| was_at_risk);
             }
             TerrainEvent::Displaced => self.motion = None,
             TerrainEvent::Abilities { is_flying, may_fly } => {
@@ -161,13 +167,13 @@ impl Terrain {
 
     fn step(&mut self, to: Position, on_ground: bool) -> Option<Hazard> {
         let last = self.motion.take();
-        let seen = (vector(to)?, on_ground, self.yaw());
+        let report = Report { feet: vector(to)?, on_ground, yaw: self.yaw() };
         self.chunks.centre_on(ChunkPos::of(to.block()));
         if !self.stance.is_on_foot() {
             return None;
         }
-        self.motion = Motion::observe(last, seen, &mut self.chunks, &mut self.nearby);
-        risk::ahead(self.motion.as_ref()?, &self.stance, &mut self.chunks, &mut self.nearby)
+        self.motion = Motion::observe(last, report, &mut self.chunks, &mut self.nearby);
+        risk::ahead(self.motion?, &self.stance, &mut self.chunks, &mut self.nearby)
     }
 
     fn eye(&self, feet: Position) -> Option<Vector> {

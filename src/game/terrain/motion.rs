@@ -5,157 +5,196 @@
 
 use super::body::{Nearby, Vector, X, Y, Z, difference};
 use super::chunks::Chunks;
+use super::physics::{SPRINT, WALK, Walker, capped, momentum, strength, traction};
 use crate::gamedata::blocks::{Contact, Cuboid, Surface};
 
-pub(super) const GRAVITY: f64 = 0.08;
-pub(super) const VERTICAL_DRAG: f64 = 0.98;
-/// The push of a walk and of a sprint on plain ground, in blocks per tick per tick.
-pub(super) const WALK: f64 = 0.098;
-pub(super) const SPRINT: f64 = 0.1274;
 /// Anything more is a blow and not the player's doing.
 const MAX_PUSH: f64 = 0.5;
 /// In blocks per tick. Anything faster is taken for a teleport.
 const MAX_STEP: Vector = [2.0, 4.0, 2.0];
+/// In degrees per tick. Anything faster is a glance, which will not go on.
+const MAX_TURN: f64 = 3.0;
 /// One who jumped this many ticks ago or fewer is taken to jump at the next ledge too.
 const CLIMBING_TICKS: u32 = 60;
+/// A held key jumps no more often than this.
+const JUMP_TICKS: u32 = 10;
+/// In blocks.
+const TOLERANCE: f64 = 1e-3;
+const ARMS_LENGTH: Cuboid = Cuboid { min: [-0.01; 3], max: [0.01; 3] };
+
+/// What one packet said.
+#[derive(Clone, Copy)]
+pub(super) struct Report {
+    pub feet: Vector,
+    pub on_ground: bool,
+    pub yaw: Option<f32>,
+}
 
 /// The player's state after a tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Motion {
-    pub feet: Vector,
-    /// `None` in the air.
-    pub ground: Option<Surface>,
-    /// What the next tick starts with. `None` until there are two positions.
-    pub velocity: Option<Vector>,
-    /// As it would be on plain ground.
-    pub push: Vector,
+    pub walker: Walker,
+    pub jumps: Jumps,
+    /// It takes two positions to know more than the position.
+    pub is_tracked: bool,
     /// The height that a fall is measured from.
     pub peak: f64,
-    /// The last jump came straight after a landing, and there has been no pause since.
-    pub is_hopping: bool,
-    ticks_on_ground: u32,
-    ticks_since_jump: u32,
+    /// In degrees per tick: as much of a turn as two ticks in a row agree on.
+    pub steady_turn: f64,
+    turn: f64,
+    yaw: Option<f32>,
+}
+
+/// When the player jumps, going by when they have.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Jumps {
+    is_key_held: bool,
+    ticks_since: u32,
+    /// They have jumped lately. A forecast leaves this as it is.
+    is_climbing: bool,
+}
+
+impl Jumps {
+    const NONE: Self = Self { is_key_held: false, ticks_since: u32::MAX, is_climbing: false };
+
+    /// Whether the walker would jump in its next tick, which is counted.
+    pub fn predict(&mut self, walker: &Walker) -> bool {
+        let jumps = walker.ground.is_some()
+            && match self.is_key_held {
+                true => self.is_ready(),
+                false => self.is_climbing && walker.is_blocked,
+            };
+        self.count(jumps);
+        jumps
+    }
+
+    fn observe(&mut self, before: &Walker, has_jumped: bool) {
+        // A jump at a ledge says nothing of the open ground beyond it.
+        if has_jumped && !before.is_blocked {
+            self.is_key_held = before.is_sprinting() || self.ticks_since <= 2 * JUMP_TICKS;
+        } else if !has_jumped && before.ground.is_some() && self.is_ready() {
+            self.is_key_held = false;
+        }
+        self.count(has_jumped);
+        self.is_climbing = self.ticks_since <= CLIMBING_TICKS;
+    }
+
+    fn is_ready(&self) -> bool {
+        self.ticks_since >= JUMP_TICKS - 1
+    }
+
+    fn count(&mut self, jumps: bool) {
+        self.ticks_since = if jumps { 0 } else { self.ticks_since.saturating_add(1) };
+    }
 }
 
 impl Motion {
-    /// `None` where the terrain is unknown.
+    /// Leaves what is around the player in `nearby`. `None` where the terrain is unknown.
     pub fn observe(
         last: Option<Self>,
-        (feet, on_ground, yaw): (Vector, bool, Option<f32>),
+        report: Report,
         chunks: &mut Chunks,
         nearby: &mut Nearby,
     ) -> Option<Self> {
-        nearby.gather(chunks, feet, Cuboid { min: [-0.01; 3], max: [0.01; 3] })?;
-        let support = nearby.support(feet);
-        let mut next = Self {
-            feet,
-            ground: on_ground.then_some(support.unwrap_or(Surface::Plain)),
-            velocity: None,
-            push: [0.0; 3],
-            peak: feet[Y],
-            is_hopping: false,
-            ticks_on_ground: u32::MAX,
-            ticks_since_jump: u32::MAX,
+        let Report { feet, on_ground, yaw } = report;
+        let is_near = |last: &Self| {
+            [X, Y, Z]
+                .iter()
+                .all(|&axis| (feet[axis] - last.walker.feet[axis]).abs() <= MAX_STEP[axis])
         };
-        let Some(last) = last else { return Some(next) };
-        let step = difference(feet, last.feet);
-        if [X, Y, Z].iter().any(|&axis| step[axis].abs() > MAX_STEP[axis]) {
-            return Some(next);
-        }
+        let Some(last) = last.filter(is_near) else { return Some(Self::at(report)) };
+        let rise = feet[Y] - last.walker.feet[Y];
+        let has_jumped = last.walker.ground.is_some() && !on_ground && rise > 0.1;
+        let turn = yaw.zip(last.yaw).map_or(0.0, |(now, then)| {
+            (f64::from(now) - f64::from(then) + 180.0).rem_euclid(360.0) - 180.0
+        });
+
+        let mut expected = last.walker;
+        expected.turn(turn.to_radians().sin_cos());
+        expected.advance(has_jumped, chunks, nearby)?;
+        let had_footing = nearby.support(last.walker.feet).is_some();
+        nearby.gather(chunks, feet, ARMS_LENGTH)?;
+        let support = nearby.support(feet);
         // The step off an edge still counts as on the ground. Past that, the player stands on
         // something that is not terrain, such as a boat or a block that they have just placed.
-        if on_ground && support.is_none() {
-            nearby.gather(chunks, last.feet, Cuboid { min: [0.0; 3], max: [0.0; 3] })?;
-            if nearby.clip(last.feet, Y, -0.5) <= -0.5 && step[Y] >= 0.0 {
-                return Some(next);
-            }
-            nearby.gather(chunks, feet, Cuboid { min: [-0.01; 3], max: [0.01; 3] })?;
+        if on_ground && support.is_none() && !had_footing && rise >= 0.0 {
+            return Some(Self::at(report));
         }
+
+        let mut next = Self { is_tracked: true, jumps: last.jumps, turn, ..Self::at(report) };
         let is_held = [Contact::Water, Contact::Climbable, Contact::Snare]
             .iter()
             .any(|&kind| nearby.touching(feet, 0.0, kind).is_some());
         if !on_ground && !is_held {
             next.peak = last.peak.max(feet[Y]);
         }
-        let has_jumped = last.ground.is_some() && !on_ground && step[Y] > 0.1;
-        next.count_ticks(&last, has_jumped);
-        next.infer_push(&last, step, has_jumped, yaw, nearby);
+        if turn * last.turn > 0.0 && turn.abs().max(last.turn.abs()) <= MAX_TURN {
+            next.steady_turn = turn.abs().min(last.turn.abs()).copysign(turn);
+        }
+        // Where the same keys explain the step, they are surer than what a collision left of it.
+        let is_as_expected =
+            difference(expected.feet, feet).iter().all(|gap| gap.abs() < TOLERANCE);
+        if is_as_expected && strength(expected.push) > TOLERANCE {
+            next.walker = Walker { feet, ..expected };
+        } else {
+            next.infer(&last, expected.push, has_jumped, nearby);
+        }
+        next.walker.ground = on_ground.then_some(support.unwrap_or(Surface::Plain));
+        next.jumps.observe(&Walker { push: next.walker.push, ..last.walker }, has_jumped);
         Some(next)
     }
 
-    pub fn is_climbing(&self) -> bool {
-        self.ticks_since_jump <= CLIMBING_TICKS
-    }
-
-    fn count_ticks(&mut self, last: &Self, has_jumped: bool) {
-        self.ticks_on_ground = self.ground.map_or(0, |_| last.ticks_on_ground.saturating_add(1));
-        self.ticks_since_jump =
-            if has_jumped { 0 } else { last.ticks_since_jump.saturating_add(1) };
-        self.is_hopping = match has_jumped {
-            true => last.ticks_on_ground <= 1,
-            false => last.is_hopping && self.ticks_on_ground <= 1,
-        };
+    fn at(Report { feet, on_ground, yaw }: Report) -> Self {
+        let ground = on_ground.then_some(Surface::Plain);
+        let velocity = momentum([0.0; 3], ground);
+        Self {
+            walker: Walker { feet, ground, velocity, push: [0.0; 3], is_blocked: false },
+            jumps: Jumps::NONE,
+            is_tracked: false,
+            peak: feet[Y],
+            steady_turn: 0.0,
+            turn: 0.0,
+            yaw,
+        }
     }
 
     /// The push is what the step adds to the momentum. So one who lets go of the keys is seen to
     /// be stopping at once, and one who sets off is seen at their full speed.
-    fn infer_push(
-        &mut self,
-        last: &Self,
-        step: Vector,
-        has_jumped: bool,
-        yaw: Option<f32>,
-        nearby: &Nearby,
-    ) {
-        let (grip, inertia) = traction(last.ground);
-        let rise = if self.ground.is_some() { 0.0 } else { step[Y] };
-        let mut velocity = [step[X] * inertia, (rise - GRAVITY) * VERTICAL_DRAG, step[Z] * inertia];
-        let momentum = last.velocity.unwrap_or(velocity);
-        let mut push = difference(step, momentum).map(|axis| axis / grip);
+    fn infer(&mut self, last: &Self, old_push: Vector, has_jumped: bool, nearby: &Nearby) {
+        let (before, feet) = (last.walker, self.walker.feet);
+        let mut step = difference(feet, before.feet);
+        if self.walker.ground.is_some() {
+            step[Y] = 0.0;
+        }
+        let mut velocity = momentum(step, before.ground);
+        let carried = if last.is_tracked { before.velocity } else { velocity };
+        let mut push = difference(step, carried).map(|axis| axis / traction(before.ground).0);
         push[Y] = 0.0;
         // A sprinting jump has a boost of its own.
-        if has_jumped && strength(push) > 1.5 * SPRINT {
-            push = last.push;
+        if has_jumped && strength(push) > WALK + SPRINT / 2.0 {
+            push = capped(push, SPRINT);
         }
-        let facing = yaw.map_or([0.0; 3], |yaw| {
+        let facing = self.yaw.map_or([0.0; 3], |yaw| {
             let (sin, cos) = f64::from(yaw).to_radians().sin_cos();
             [-sin, 0.0, cos]
         });
         let is_against = |axis: usize, way: f64| {
-            way != 0.0 && nearby.clip(self.feet, axis, 0.005_f64.copysign(way)).abs() < 1e-4
+            way != 0.0 && nearby.clip(feet, axis, 0.005_f64.copysign(way)).abs() < 1e-4
         };
         for (axis, other) in [(X, Z), (Z, X)] {
             if is_against(axis, step[axis]) {
-                (velocity[axis], push[axis]) = (0.0, last.push[axis]);
+                push[axis] = old_push[axis];
             } else if step[axis].abs() < 1e-4 && is_against(axis, facing[axis]) {
                 // A wall hides the push against it, which tells again where the wall ends.
                 let is_free = facing[other].abs() > 0.05 && !is_against(other, facing[other]);
                 let effort = if is_free { push[other] / facing[other] } else { WALK };
                 push[axis] = facing[axis] * effort.clamp(0.0, SPRINT);
+            } else {
+                continue;
             }
+            (velocity[axis], self.walker.is_blocked) = (0.0, true);
         }
-        let limit = if last.ground.is_some() { MAX_PUSH } else { SPRINT };
-        self.push = capped(push, limit);
-        self.velocity = Some(velocity);
+        self.walker.push = capped(push, if before.ground.is_some() { MAX_PUSH } else { SPRINT });
+        self.walker.velocity = velocity;
     }
-}
-
-/// How much of a push takes effect, and how much of the speed outlasts the tick.
-pub(super) fn traction(ground: Option<Surface>) -> (f64, f64) {
-    let slip: f64 = match ground {
-        None => return (0.2, 0.91),
-        Some(Surface::Ice) => 0.98,
-        Some(Surface::Slime) => 0.8,
-        Some(_) => 0.6,
-    };
-    ((0.6 / slip).powi(3), slip * 0.91)
-}
-
-pub(super) fn strength(way: Vector) -> f64 {
-    (way[X] * way[X] + way[Z] * way[Z]).sqrt()
-}
-
-pub(super) fn capped(way: Vector, limit: f64) -> Vector {
-    let scale = limit / strength(way).max(limit);
-    way.map(|axis| axis * scale)
 }

@@ -166,10 +166,10 @@ fn each_condition_silences_what_it_protects_from() {
 #[test]
 fn a_glider_is_not_warned_until_they_land() {
     let glide = |terrain: &mut Terrain| {
-        [9.0, 9.3].map(|x| {
+        [8.8, 9.02, 9.24].map(|x| {
             let to = Some(point(x, 65.0, 8.5));
             terrain.tell(TerrainEvent::Moved { to, angles: None, on_ground: false })
-        })[1]
+        })[2]
     };
     assert_eq!(glide(&mut lava()), Some(Hazard::Lava));
     let mut terrain = lava().with(Condition::Gliding);
@@ -181,10 +181,12 @@ fn a_glider_is_not_warned_until_they_land() {
 fn a_teleport_is_not_movement() {
     let mut terrain = lava();
     terrain.go(point(-20.0, 64.0, 8.5), [EAST, 0.0]);
-    assert_eq!(terrain.go(point(8.0, 64.0, 8.5), [EAST, 0.0]), None);
-    terrain.tell(TerrainEvent::Displaced);
-    assert_eq!(terrain.go(point(8.3, 64.0, 8.5), [EAST, 0.0]), None);
-    assert_eq!(terrain.go(point(8.6, 64.0, 8.5), [EAST, 0.0]), Some(Hazard::Lava));
+    for x in [8.0, 8.3, 8.6, 8.9] {
+        assert_eq!(terrain.go(point(x, 64.0, 8.5), [EAST, 0.0]), None);
+        terrain.tell(TerrainEvent::Displaced);
+    }
+    let walk = [8.0, 8.3, 8.6].map(|x| terrain.go(point(x, 64.0, 8.5), [EAST, 0.0]));
+    assert_eq!(walk, [None, None, Some(Hazard::Lava)]);
 }
 
 #[test]
@@ -192,7 +194,7 @@ fn unknown_ground_is_no_hazard() {
     assert_eq!(cliff(20).fill(10..=25, 44..=44, StateId(60_000)).warning(), None);
     let mut terrain = Terrain::plain().fill(17..=25, 63..=63, state("lava"));
     terrain.tell(TerrainEvent::Unloaded(ChunkPos { x: 1, z: 0 }));
-    assert_eq!([15.0, 15.3].map(|x| terrain.go(point(x, 64.0, 8.5), [EAST, 0.0])), [None; 2]);
+    assert_eq!([14.7, 15.0, 15.3].map(|x| terrain.go(point(x, 64.0, 8.5), [EAST, 0.0])), [None; 3]);
 }
 
 #[test]
@@ -207,7 +209,7 @@ fn wild_positions_and_angles_come_to_nothing() {
     let home = point(8.0, 64.0, 8.5);
     for wild in [f64::NAN, f64::INFINITY, -1e300, 3.2e7, -3.2e7] {
         for to in [point(wild, 64.0, 8.5), point(8.0, wild, 8.5), point(wild, wild, wild)] {
-            for to in [to, Position { z: to.z - 0.2, ..to }] {
+            for to in [0.0, 0.2, 0.4].map(|step| Position { z: to.z - step, ..to }) {
                 assert_eq!(terrain.go(to, [wild as f32; 2]), None);
             }
             assert!(!terrain.can_see(home, to) && !terrain.can_see(to, home));

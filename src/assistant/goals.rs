@@ -13,14 +13,16 @@ use crate::gamedata::Item;
 
 /// A client can change its inventory far more often than planning is worth.
 const REFRESH: Duration = Duration::from_millis(250);
+/// The server moves a stack in two packets, and in between the bag holds it twice or not at all.
+const SETTLE: Duration = Duration::from_millis(150);
 const TABLE_RANGE: f64 = 5.0;
 const TORCHES: u32 = 16;
 const MINE: &str = "mine";
 
 #[derive(Default)]
 pub(super) struct Progress {
-    /// The goal and the `Player::revision` that the plan is for.
-    planned: Option<(Time, u64)>,
+    /// The goal that the plan is for, and when the settled bag behind it last changed.
+    planned: Option<(Time, Option<Time>)>,
     plan: Option<Plan>,
     pub table: Option<BlockPos>,
     has_moved: bool,
@@ -123,7 +125,7 @@ impl Assistant {
         };
         let plan = self.plan_for(goal).map(|plan| self.plan_facts(&plan));
         Ok(
-            json!({ "goal": name, "count": goal.count, "can_be_crafted": plan.is_some(), "plan": plan }),
+            json!({ "goal": name, "count": goal.count, "recipe_known": plan.is_some(), "plan": plan }),
         )
     }
 
@@ -158,11 +160,13 @@ impl Assistant {
     /// When the progress is next worked out, if it is out of date.
     pub(super) fn goal_deadline(&self) -> Option<Time> {
         let seeks_table = self.progress.has_moved && self.progress.needs_table();
-        (seeks_table || !self.is_plan_current()).then_some(self.progress.next_refresh)
+        (seeks_table || !self.is_plan_current())
+            .then_some(self.progress.next_refresh.max(self.player.bag_changed + SETTLE))
     }
 
     pub(super) fn is_plan_current(&self) -> bool {
-        self.progress.planned == self.goal().map(|goal| (goal.set_at, self.player.revision))
+        self.progress.planned
+            == self.goal().map(|goal| (goal.set_at, Some(self.player.bag_changed)))
     }
 
     pub(super) fn advance_goal(&mut self) {
@@ -181,15 +185,21 @@ impl Assistant {
     }
 
     fn refresh_progress(&mut self) {
-        if let Some(goal) = self.goal().filter(|goal| self.held_of(goal) >= goal.count) {
+        // A write under way may be the next goal, which clearing this one would erase.
+        let is_settled =
+            self.player.bag_changed + SETTLE <= self.now && !self.memory.is_changing_goal();
+        if let Some(goal) =
+            self.goal().filter(|goal| is_settled && self.held_of(goal) >= goal.count)
+        {
             let reached = Line::new("goal-reached").with("goal", self.goal_name(goal));
             if self.may_speak_unasked() {
                 self.flash(&reached, Tone::Accept);
             }
             self.record(Write::Goal(None));
         }
-        let planned = self.goal().map(|goal| (goal.set_at, self.player.revision));
-        if planned != self.progress.planned {
+        let settled = is_settled.then_some(self.player.bag_changed);
+        let planned = self.goal().map(|goal| (goal.set_at, settled));
+        if planned != self.progress.planned || !is_settled {
             self.progress.plan = self.goal().and_then(|goal| self.plan_for(goal));
             self.progress.planned = planned;
         }

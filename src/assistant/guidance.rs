@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::request::HOME;
+use super::throttle::MOVE;
 use super::{Action, Assistant, Effect, Line, Message, Tone, TurnId, WorldKey};
-use crate::game::terrain::Hazard;
-use crate::game::{BlockPos, Heading, Life, Time};
+use crate::game::terrain::{Hazard, TerrainEvent};
+use crate::game::{BlockPos, Event, Heading, Life, Time};
 
 const REFRESH: Duration = Duration::from_millis(500);
 /// How long the client shows an action bar line.
@@ -74,12 +75,18 @@ impl Assistant {
         self.effects.push_back(self.action_bar(&line, Tone::Plain));
     }
 
-    pub(super) fn warn(&mut self, hazard: Hazard) {
-        let is_at_risk = self.player.is_surviving() && self.player.life != Life::Dead;
-        let is_wanted =
-            self.config.panda.perception.proactive && self.memory.is_quiet() == Some(false);
-        if is_at_risk && is_wanted && self.may_use() && self.policy.admit_warning(hazard, self.now)
+    /// Takes the position out of a move that needs no forecast, or that comes too fast for one.
+    pub(super) fn spare_forecast(&mut self, event: &mut Event) {
+        if let Event::Terrain(TerrainEvent::Moved { to: to @ Some(_), .. }) = event
+            && !(self.may_warn() && self.moves.admit(MOVE, self.now))
         {
+            *to = None;
+            self.player.apply(&Event::Terrain(TerrainEvent::Displaced), self.now);
+        }
+    }
+
+    pub(super) fn warn(&mut self, hazard: Hazard) {
+        if self.may_warn() && self.policy.admit_warning(hazard, self.now) {
             let line = match hazard {
                 Hazard::Lava => Line::new("warn-lava"),
                 Hazard::Fire => Line::new("warn-fire"),
@@ -93,6 +100,13 @@ impl Assistant {
     pub(super) fn flash(&mut self, line: &Line, tone: Tone) {
         self.guidance.give_way(self.now);
         self.effects.push_back(self.action_bar(line, tone));
+    }
+
+    fn may_warn(&self) -> bool {
+        let is_at_risk = self.player.is_surviving() && self.player.life != Life::Dead;
+        let is_wanted =
+            self.config.panda.perception.proactive && self.memory.is_quiet() == Some(false);
+        is_at_risk && is_wanted && self.may_use()
     }
 
     fn action_bar(&self, line: &Line, tone: Tone) -> Effect {

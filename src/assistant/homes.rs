@@ -22,11 +22,21 @@ impl Assistant {
         let Some(at) = self.used_block().filter(|_| line.keys(false).contains(&SPAWN_SET)) else {
             return;
         };
+        if let (true, Ok(here)) = (self.may_use(), self.new_place(HOME)) {
+            self.spawn_point = Some(Place { at, is_spawn_point: true, ..here });
+        }
+    }
+
+    /// One write at a time, so that clicking beds cannot fill the store's queue, or overtake a
+    /// home that the player is saving by hand.
+    pub(super) fn advance_spawn_point(&mut self) {
+        let is_idle = self.memory.writes_under_way() == 0;
+        let Some(new) = self.spawn_point.take_if(|_| is_idle) else { return };
         let old = self.home().cloned();
-        let is_free = old.as_ref().is_none_or(|home| home.is_spawn_point && home.at != at);
-        if let (true, Ok(here)) = (is_free && self.may_use(), self.new_place(HOME)) {
-            let add = Some(Place { at, is_spawn_point: true, ..here });
-            self.record(Write::Places { remove: old.into_iter().collect(), add });
+        if self.is_here(&new.world)
+            && old.as_ref().is_none_or(|old| old.is_spawn_point && old.at != new.at)
+        {
+            self.record(Write::Places { remove: old.into_iter().collect(), add: Some(new) });
         }
     }
 

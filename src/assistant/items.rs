@@ -32,7 +32,7 @@ impl Assistant {
     /// Takes a registry name or an English one, in any case, with spaces, singular or plural.
     pub(super) fn find_item(&self, typed: &str) -> Result<&'static Item, Line> {
         let items = self.items()?;
-        let typed = plain_line(typed.trim(), 60);
+        let typed = plain_line(typed.trim(), 48);
         let name = typed.to_lowercase().replace([' ', '-'], "_");
         let forms = [Some(&*name), name.strip_suffix('s'), name.strip_suffix("es")];
         let find = |name: &str| {
@@ -118,7 +118,13 @@ impl Assistant {
 fn suggestions(items: &'static Items, name: &str) -> Vec<&'static str> {
     let likeness = |item: &Item| {
         let is_part = name.len() > 2 && item.name.split('_').any(|word| word == name);
-        strsim::normalized_damerau_levenshtein(name, item.name) + if is_part { 0.5 } else { 0.0 }
+        let longer = name.len().max(item.name.len());
+        // The lengths alone rule out most items, far more cheaply.
+        if !is_part && 2 * name.len().abs_diff(item.name.len()) > longer {
+            return 0.0;
+        }
+        1.0 - strsim::osa_distance(name, item.name) as f64 / longer as f64
+            + if is_part { 0.5 } else { 0.0 }
     };
     let mut scored: Vec<_> = items.iter().map(|item| (likeness(item), item.name)).collect();
     scored.retain(|(score, _)| *score >= 0.6);

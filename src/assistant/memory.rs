@@ -170,6 +170,10 @@ impl Memory {
         self.receipts.iter().flatten().any(|receipt| matches!(receipt.write, Write::Quiet(_)))
     }
 
+    pub fn is_changing_goal(&self) -> bool {
+        self.receipts.iter().flatten().any(|receipt| matches!(receipt.write, Write::Goal(_)))
+    }
+
     pub fn writes_under_way(&self) -> usize {
         self.receipts.len()
     }

@@ -92,6 +92,9 @@ pub struct Assistant {
     next_question: Time,
     last_turn: TurnId,
     throttle: Throttle,
+    moves: Throttle,
+    /// A spawn point that waits for the store to be free.
+    spawn_point: Option<Place>,
     consent: Consent,
     batch: Batch,
     effects: VecDeque<Effect>,
@@ -121,6 +124,8 @@ impl Assistant {
             next_question: now,
             last_turn: TurnId(0),
             throttle: Throttle::default(),
+            moves: Throttle::default(),
+            spawn_point: None,
             consent: Consent::default(),
             batch: Batch::default(),
             effects: VecDeque::new(),
@@ -129,8 +134,9 @@ impl Assistant {
         }
     }
 
-    pub fn handle_event(&mut self, event: Event, now: Time) {
+    pub fn handle_event(&mut self, mut event: Event, now: Time) {
         self.now = now;
+        self.spare_forecast(&mut event);
         if self.config.panda.perception.enabled || !event.is_perception() {
             let life = self.player.life;
             if let Some(hazard) = self.player.apply(&event, now) {
@@ -203,6 +209,7 @@ impl Assistant {
     fn advance(&mut self) {
         self.advanced_to = self.now;
         self.advance_memory();
+        self.advance_spawn_point();
         self.greet();
         self.advance_batch();
         self.advance_goal();

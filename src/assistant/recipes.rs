@@ -74,11 +74,16 @@ impl Assistant {
     fn plan_more(&self, name: &str, count: u32) -> Result<(&'static Item, Plan), Line> {
         let item = self.find_item(name)?;
         check_count(count)?;
-        let mut held = self.player.bag.counts.clone();
-        held.remove(&item.id);
-        let plan = self.player.recipes.plan(item.id, count, &held);
-        let uncraftable = || Line::new("uncraftable").with("item", self.item_name(item.id));
-        Ok((item, plan.ok_or_else(uncraftable)?))
+        let held = &self.player.bag.counts;
+        // Some items are their own ingredient, so those held cannot simply be left out.
+        let own = held.get(&item.id).map_or(0, |own| (*own).min(MAX_COUNT - count));
+        let mut held = held.clone();
+        held.insert(item.id, own);
+        match self.player.recipes.plan(item.id, own + count, &held) {
+            Some(plan) if !plan.steps.is_empty() => Ok((item, plan)),
+            Some(_) => Err(Line::new("gathered").with("item", self.item_name(item.id))),
+            None => Err(Line::new("uncraftable").with("item", self.item_name(item.id))),
+        }
     }
 
     fn step_line(&self, step: &Step) -> Line {

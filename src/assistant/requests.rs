@@ -1,6 +1,7 @@
 //! Routes what the player says to Panda.
 
 use super::request::{self, Request, Saved};
+use super::throttle::{REQUEST, SEARCH};
 use super::{Action, Assistant, Effect, Line};
 
 impl Assistant {
@@ -11,7 +12,12 @@ impl Assistant {
         let request = Request::parse(text);
         let can_stop = self.batch.is_running() || self.consent.pending(self.now).is_some();
         let is_stopping = can_stop && matches!(request, Request::Cancel(None));
-        if !self.throttle.admit(self.now) && !is_stopping {
+        let is_search = matches!(
+            request,
+            Request::Saved(Saved::Recipe(..) | Saved::SetGoal(..) | Saved::ShowGoal)
+        );
+        let cost = if is_search { REQUEST + SEARCH } else { REQUEST };
+        if !self.throttle.admit(cost, self.now) && !is_stopping {
             return;
         }
         if !self.may_use() {
@@ -54,7 +60,7 @@ impl Assistant {
     }
 
     pub(super) fn complete(&mut self, id: i32, typed: &str) {
-        if !self.throttle.admit(self.now) {
+        if !self.throttle.admit(REQUEST, self.now) {
             return;
         }
         let places = self.places().unwrap_or_default().iter().map(|place| place.name.as_str());

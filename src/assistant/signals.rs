@@ -55,7 +55,10 @@ impl Assistant {
             low_food: since(self.signals.low_food, vitals.is_some_and(|v| v.food <= LOW_FOOD)),
             trip: match from_home {
                 Some(..=AT_HOME) => Trip::AtHome,
-                Some(..=LEFT_HOME) if self.signals.trip != Trip::Away => Trip::Leaving,
+                // A kit that was whole at the door is not nagged about for the first torch placed.
+                Some(..=LEFT_HOME) if self.signals.trip != Trip::Away && self.is_kit_short() => {
+                    Trip::Leaving
+                }
                 _ => Trip::Away,
             },
         };
@@ -70,9 +73,8 @@ impl Assistant {
         let (episode, is_over) = match fact {
             Fact::Death => (self.fresh_death().map(|death| death.time.0), false),
             Fact::Departure => {
-                let is_short = || self.kit().is_some_and(|kit| !kit.shortages().is_empty());
                 let trip = self.signals.trip;
-                (goal().filter(|_| trip == Trip::Leaving && is_short()), trip == Trip::AtHome)
+                (goal().filter(|_| trip == Trip::Leaving), trip == Trip::AtHome)
             }
             Fact::Table => (goal().filter(|_| self.progress.table.is_some()), lacks_materials()),
             Fact::LowHealth => (
@@ -98,6 +100,10 @@ impl Assistant {
             None if is_over => Reading::Over,
             None => Reading::Lapsed,
         }
+    }
+
+    fn is_kit_short(&self) -> bool {
+        self.kit().is_some_and(|kit| !kit.shortages().is_empty())
     }
 
     pub(super) fn way_home(&self) -> Option<Heading> {

@@ -15,6 +15,7 @@ const MAX_LISTED: usize = 12;
 pub(super) struct Observer {
     last: Option<(Time, View)>,
     next_at: Time,
+    is_paused: bool,
 }
 
 impl Observer {
@@ -24,6 +25,11 @@ impl Observer {
 }
 
 impl Assistant {
+    /// Looking around pauses under load. Warnings do not.
+    pub fn set_under_load(&mut self, is_under_load: bool) {
+        self.observer.is_paused = is_under_load;
+    }
+
     pub(super) fn has_vision(&self) -> bool {
         self.config.panda.perception.enabled
             && self.may_use()
@@ -32,7 +38,9 @@ impl Assistant {
 
     /// Called when the player moves, so that it needs no timer.
     pub(super) fn observe(&mut self) {
-        let is_due = self.observer.next_at <= self.now && self.memory.is_quiet() == Some(false);
+        let is_due = self.observer.next_at <= self.now
+            && !self.observer.is_paused
+            && self.memory.is_quiet() == Some(false);
         if let Some(from) = self.player.position.filter(|_| is_due && self.has_vision())
             && let Some(view) = self.player.terrain.get_mut().look_around(from)
         {
@@ -73,6 +81,10 @@ impl Assistant {
             let way = Heading::between(from.block(), mob.position.block());
             json!({ "mob": mob.name, "hostile": mob.is_hostile, "distance_blocks": way.distance, "bearing": way.bearing })
         });
-        Ok(json!({ "in_sight": listed.collect::<Value>(), "range_blocks": MOB_RANGE }))
+        // Unknown terrain hides a mob, and a mob that could not be read is not tracked.
+        let note = "only mobs known to be in plain sight; there may be others";
+        Ok(
+            json!({ "in_sight": listed.collect::<Value>(), "range_blocks": MOB_RANGE, "note": note }),
+        )
     }
 }

@@ -23,8 +23,8 @@ pub struct Player {
     /// The inventory's contents, kept up to date.
     pub bag: Bag,
     pub recipes: RecipeBook,
-    /// Grows whenever the bag or the recipes change.
-    pub revision: u64,
+    /// When the bag or the recipes last changed.
+    pub bag_changed: Time,
     /// In a cell because looking at it inflates chunks, which changes nothing that is known.
     pub terrain: RefCell<Terrain>,
     pub entities: Entities,
@@ -64,7 +64,7 @@ impl Player {
             inventory: Inventory::new(),
             bag: Bag::default(),
             recipes: RecipeBook::new(data),
-            revision: 0,
+            bag_changed: Time::default(),
             terrain: RefCell::new(Terrain::new(data)),
             entities: Entities::new(data),
             used_block: None,
@@ -92,17 +92,17 @@ impl Player {
             Event::Entity(event) => self.position = self.entities.apply(event).or(self.position),
             Event::Inventory(event) => {
                 self.inventory.apply(event);
-                self.count_bag();
+                self.count_bag(now);
             }
             Event::Recipes(event) => {
                 self.recipes.apply(event);
-                self.revision += 1;
+                self.bag_changed = now;
             }
             Event::UsedBlock(at) => {
                 (self.used_block, self.last_busy) = (Some((*at, now)), Some(now))
             }
             Event::Joined(arrival) => {
-                self.leave();
+                self.leave(now);
                 self.in_play = true;
                 self.arrive(arrival.as_ref());
             }
@@ -113,14 +113,14 @@ impl Player {
                 self.terrain.get_mut().respawn(has_moved);
                 self.entities.respawn(has_moved);
                 self.inventory.reset();
-                self.count_bag();
+                self.count_bag(now);
                 // A proxy's server switch sends one too, perhaps to a player who is dead there.
                 if self.life == Life::Dead {
                     self.life = Life::Alive;
                 }
                 self.arrive(arrival.as_ref());
             }
-            Event::Left => self.leave(),
+            Event::Left => self.leave(now),
             Event::Vitals(vitals) => self.update_vitals(*vitals, now),
             Event::Moved(position) => self.update_position(*position),
             Event::Teleported { to, relative } => self.teleport(*to, *relative),
@@ -158,23 +158,24 @@ impl Player {
         Some(self.clock?.rem_euclid(DAY_TICKS))
     }
 
-    fn leave(&mut self) {
+    fn leave(&mut self, now: Time) {
         self.inventory.reset();
         self.recipes.leave();
         self.terrain.get_mut().leave();
         self.entities.leave();
-        self.count_bag();
-        self.revision += 1;
+        self.count_bag(now);
+        self.bag_changed = now;
         self.position = None;
         self.arrive(None);
         (self.in_play, self.life, self.operator_level, self.commands) =
             (false, Life::Unknown, 0, None);
     }
 
-    fn count_bag(&mut self) {
+    fn count_bag(&mut self, now: Time) {
         let bag = self.inventory.bag();
-        self.revision += u64::from(bag != self.bag);
-        self.bag = bag;
+        if bag != self.bag {
+            (self.bag, self.bag_changed) = (bag, now);
+        }
     }
 
     fn arrive(&mut self, arrival: Option<&Arrival>) {

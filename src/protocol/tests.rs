@@ -9,7 +9,7 @@ use crate::game::{Event, Lookup};
 
 #[test]
 #[ignore = "needs the captures that PANDA_CAPTURES names"]
-fn a_vanilla_command_tree_is_read_to_its_last_node() {
+fn a_command_tree_from_26_2_is_read_to_its_last_node() {
     let mut wire = Wire::new(775);
     let events = wire.receive("declare_commands", &capture("commands.bin"));
     let [Event::CommandTree(Some(tree))] = &events[..] else { panic!("{events:?}") };
@@ -37,7 +37,7 @@ fn a_vanilla_command_tree_is_read_to_its_last_node() {
 
 #[test]
 #[ignore = "needs the captures that PANDA_CAPTURES names"]
-fn vanilla_registries_name_the_overworld_and_its_clock() {
+fn registries_from_26_2_name_the_overworld_and_its_clock() {
     let mut wire = Wire::new(775);
     wire.codec.clientbound_phase = Phase::Configuration;
     wire.receive("registry_data", &capture("registry_data_dimension_type.bin"));

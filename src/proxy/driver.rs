@@ -140,6 +140,7 @@ impl<'a> Driver<'a> {
     }
 
     fn handle_events(&mut self, out: &mut Outboxes<'_>) {
+        self.assistant.set_under_load(self.shared.load.is_high());
         let mut events = std::mem::take(&mut self.events);
         for event in events.drain(..) {
             self.assistant.handle_event(event, self.now());

@@ -4,6 +4,7 @@ mod auth;
 mod connection;
 mod driver;
 mod link;
+mod load;
 mod login;
 mod notices;
 mod relay;
@@ -33,6 +34,7 @@ struct Shared {
     /// `None` in offline mode.
     authenticator: Option<Authenticator>,
     agent: Option<Arc<Agent>>,
+    load: load::Load,
     store: Store,
     trees: Arc<TreeCache>,
 }
@@ -48,9 +50,12 @@ pub async fn serve(config: Config) -> Result<()> {
         authenticator: Authenticator::new(&config.proxy)?,
         agent: Agent::new(&config)?.map(Arc::new),
         store: Store::open(config.storage.path(), &config.panda.server_id).await?,
+        load: load::Load::default(),
         trees: Arc::default(),
         config: Arc::new(config),
     });
+    let measured = shared.clone();
+    tokio::spawn(async move { measured.load.measure().await });
     let stop = stop_signal()?;
     notices::log(&shared.config);
     info!("listening on {address} for the backend at {}", shared.config.proxy.backend);

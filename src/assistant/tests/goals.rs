@@ -92,6 +92,7 @@ fn bad_goals_and_recipes_say_what_is_wrong() {
         ("recipe torch 99999999999", "from 1 to 2304"),
         ("goal torches 5", "You already have 5"),
         ("recipe elytra", "cannot be crafted"),
+        ("recipe diamond", "has to be mined or found"),
     ] {
         assert_has!(game.say(request), reply);
     }
@@ -130,6 +131,7 @@ fn leaving_home_to_mine_names_what_is_short() {
         bag.inspect(|bag| game.carry(bag));
         game.say("home set");
         game.say("goal mine");
+        game.wait(1.0);
         assert_eq!(game.heard_during(|game| game.move_to(to)) + &game.wait(60.0), expected);
     }
 }
@@ -168,4 +170,53 @@ fn the_tools_give_the_same_plan_as_data() {
         (&true.into(), 1)
     );
     assert_eq!(game.call(ToolCall::Query(Query::PlayerStatus))["inventory"]["oak_planks"], 2);
+}
+
+#[test]
+fn a_stack_on_its_way_between_slots_is_not_counted() {
+    let mut game = Game::new(NO_LIMITS);
+    let steady = [("torch", 10), ("coal", 2), ("stick", 2)];
+    game.carry(&steady);
+    game.say("goal torch 16");
+    assert_has!(game.wait(1.0), "You have the materials");
+    for passing in [&[("torch", 20)][..], &[]] {
+        game.carry(passing);
+        game.wait(0.05);
+        game.carry(&steady);
+        assert_eq!(game.wait(1.0), "");
+    }
+    assert!(game.stored.goal.is_some() && game.flashed.is_empty());
+}
+
+#[test]
+fn reaching_the_old_goal_does_not_erase_the_one_being_saved() {
+    let mut game = Game::new("");
+    game.say("goal torch");
+    game.store_hangs = true;
+    game.say("goal mine");
+    game.carry(&[("torch", 1)]);
+    game.wait(1.0);
+    game.release_store();
+    assert_eq!(game.stored.goal.map(|goal| goal.item), Some(None));
+}
+
+#[test]
+fn a_torch_placed_on_the_way_is_not_a_short_kit() {
+    let mut game = Game::new("");
+    let kit = |torches| [("torch", torches), ("iron_pickaxe", 1), ("bread", 1)];
+    game.carry(&kit(16));
+    game.say("home set");
+    game.say("goal mine");
+    game.move_to(20.0);
+    assert_eq!(game.heard_during(|game| game.carry(&kit(15))) + &game.wait(60.0), "");
+}
+
+#[test]
+fn an_item_that_is_its_own_ingredient_is_not_called_missing() {
+    let mut game = Game::new("");
+    game.carry(&[("netherite_upgrade_smithing_template", 1), ("diamond", 7), ("netherrack", 1)]);
+    assert_has!(
+        game.say("recipe netherite_upgrade_smithing_template"),
+        "You have all the materials"
+    );
 }

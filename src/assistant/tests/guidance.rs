@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::terrain::Hazard;
+use crate::game::terrain::{Hazard, TerrainEvent};
 use crate::game::{BlockPos, Phrase, ServerLine};
 
 fn guided() -> Game {
@@ -132,4 +132,48 @@ fn sethome_offers_to_save_the_spot_where_it_was_typed() {
     assert_has!(game.say(&game.button()), "Saved \"home\" at 7, 64, 0");
     game.say("quiet");
     assert_eq!(game.heard_during(|game| game.event(Event::SetHomeTyped)), "");
+}
+
+#[test]
+fn clicking_beds_keeps_one_write_under_way_and_the_last_wins() {
+    let mut game = Game::new("");
+    game.store_hangs = true;
+    (1..=50).for_each(|x| sleep_in_bed(&mut game, x, 0.0));
+    assert_eq!(game.unanswered.len(), 1);
+    game.release_store();
+    assert!(matches!(&game.stored.places[..], [home] if home.at.x == 50));
+}
+
+#[test]
+fn looking_around_needs_vision_and_keeps_its_distance() {
+    let look = |game: &mut Game| {
+        let angles = Some([0.0; 2]);
+        game.event(Event::Terrain(TerrainEvent::Moved { to: None, angles, on_ground: true }));
+        game.move_to(0.0);
+        game.assistant.recalled_facts().ok().map(|facts| facts["seconds_ago"].as_u64().unwrap())
+    };
+    let mut game = Game::new("");
+    for (wait, under_load, age) in
+        [(0.0, false, 0), (29.0, false, 29), (1.0, true, 30), (1.0, false, 0)]
+    {
+        game.wait(wait);
+        game.assistant.set_under_load(under_load);
+        assert_eq!(look(&mut game), Some(age));
+    }
+    assert_eq!(look(&mut Game::new("permissions: {pandagpt.vision: nobody}")), None);
+    let mut quiet = Game::new("");
+    quiet.say("quiet");
+    assert_eq!(look(&mut quiet), None);
+}
+
+#[test]
+fn moves_beyond_twice_a_clients_pace_get_no_forecast() {
+    let mut game = Game::new("");
+    let is_forecast = |_: &usize| {
+        let to = Position::new(0.0, 64.0, 0.0);
+        let mut event = Event::Terrain(TerrainEvent::Moved { to, angles: None, on_ground: true });
+        game.assistant.spare_forecast(&mut event);
+        matches!(event, Event::Terrain(TerrainEvent::Moved { to: Some(_), .. }))
+    };
+    assert_eq!((0..1000).filter(is_forecast).count(), 80);
 }

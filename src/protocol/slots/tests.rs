@@ -104,7 +104,7 @@ fn every_component_that_minecraft_protocol_encodes_is_skipped_exactly() {
 /// 26.2 is not supported, but `tool` has the id and layout there that it has in 26.1.
 #[test]
 #[ignore = "needs the captures that PANDA_CAPTURES names"]
-fn a_vanilla_pickaxe_is_read_with_and_without_its_tool_component() {
+fn a_pickaxe_from_26_2_is_read_with_and_without_its_tool_component() {
     use crate::game::Event;
     use crate::game::inventory::InventoryEvent;
     use crate::protocol::wire_rig::Wire;

@@ -23,7 +23,8 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum Action {
     Say(Message),
-    ActionBar(Message),
+    /// A line for the action bar.
+    Flash(Message),
     /// The goal bar's title and its progress from 0 to 1, or `None` to remove it.
     BossBar(Option<(Message, f32)>),
     /// `start` and `length` count UTF-16 units of the whole command line.

@@ -110,7 +110,7 @@ impl Assistant {
     }
 
     fn action_bar(&self, line: &Line, tone: Tone) -> Effect {
-        Effect::Client(Action::ActionBar(Message::plain(line.render(self.language()), tone)))
+        Effect::Client(Action::Flash(Message::plain(line.render(self.language()), tone)))
     }
 
     fn guided_heading(&self) -> Option<(&Target, Heading)> {

@@ -177,6 +177,7 @@ impl QuietPolicy {
 
     /// Marks a fact as told, and returns its episode.
     pub fn settle(&mut self, fact: Fact) -> Option<i64> {
+        self.last_silence.take_if(|(waited, _)| *waited == fact);
         let slot = &mut self.slots[fact as usize];
         slot.told = slot.firing.map(|(episode, _)| episode);
         slot.told

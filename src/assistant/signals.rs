@@ -87,10 +87,10 @@ impl Assistant {
             ),
             Fact::Nightfall => {
                 let in_overworld = player.world.as_ref().is_some_and(|world| world.is_overworld);
-                let time = player.time_of_day().filter(|_| in_overworld);
+                let time = player.time_of_day(self.now).filter(|_| in_overworld);
                 let is_out = time.is_some_and(|time| DUSK.contains(&time))
                     && self.way_home().is_some_and(|way| way.distance > FAR_FROM_HOME);
-                let day = player.clock.map(|ticks| ticks.div_euclid(DAY_TICKS));
+                let day = player.clock(self.now).map(|ticks| ticks.div_euclid(DAY_TICKS));
                 (day.filter(|_| is_out), time.is_some_and(|time| time < SUNSET))
             }
             Fact::Materials => (goal().filter(|_| self.progress.is_ready()), lacks_materials()),

@@ -11,7 +11,7 @@ impl Assistant {
     pub(super) fn status(&self) -> Line {
         let player = &self.player;
         let known = |line: Option<Line>| line.unwrap_or_else(|| Line::new("unknown"));
-        let number = |value: Option<i64>| known(value.map(|n| Line::text(n)));
+        let number = |value: Option<i64>| known(value.map(Line::text));
         let body = match self.config.panda.perception.enabled {
             true => Line::new("status-player")
                 .with("health", number(self.health()))
@@ -20,7 +20,7 @@ impl Assistant {
                 .with("level", i32::from(player.operator_level))
                 .with("at", known(player.position.map(|at| coordinates(at.block()))))
                 .with("dimension", known(player.world.as_ref().map(|w| dimension(&w.dimension))))
-                .with("time", number(player.time_of_day())),
+                .with("time", number(player.time_of_day(self.now))),
             false => Line::new("perception-off"),
         };
         let perception = &self.config.panda.perception;
@@ -61,7 +61,7 @@ impl Assistant {
 
     pub(super) fn world_facts(&self) -> Value {
         let world = self.player.world.as_ref();
-        let time = self.player.time_of_day();
+        let time = self.player.time_of_day(self.now);
         let has_sky = world.is_some_and(|world| world.is_overworld);
         let period = time.filter(|_| has_sky).map(|time| match time {
             0..12_000 => "day",

@@ -24,8 +24,7 @@ pub enum Event {
     },
     TeleportAccepted,
     GameMode(Option<GameMode>),
-    /// Ticks on the overworld's clock since its first day.
-    Clock(Option<i64>),
+    Clock(Option<Clock>),
     OperatorLevel(u8),
     Settings {
         locale: String,
@@ -93,6 +92,15 @@ pub struct World {
     pub hashed_seed: i64,
     /// Of the overworld's type, whatever a plugin has named it.
     pub is_overworld: bool,
+}
+
+/// The overworld's clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clock {
+    /// Since its first day.
+    pub ticks: i64,
+    /// 1 at the usual pace, and 0 when stopped.
+    pub rate: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

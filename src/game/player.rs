@@ -6,10 +6,16 @@ use super::crafting::RecipeBook;
 use super::entities::Entities;
 use super::inventory::{Bag, Inventory};
 use super::terrain::{Hazard, Terrain};
-use super::{Arrival, BlockPos, CommandTree, Event, GameMode, Position, Time, Vitals, World};
+use super::{
+    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Position, Time, Vitals, World,
+};
 use crate::gamedata::{GameData, Items};
 
 pub const DAY_TICKS: i64 = 24_000;
+
+const TICKS_PER_SECOND: f32 = 20.0;
+/// Vanilla reports the time every second. Minestom reports it once, and leaves the client to run it on.
+const CLOCK_SILENCE: Duration = Duration::from_secs(10);
 
 /// Each line adds 20 to the server's spam count and each tick takes 1 off: a second a line.
 const SPAM_PER_LINE: Duration = Duration::from_secs(1);
@@ -35,7 +41,6 @@ pub struct Player {
     pub game_mode: Option<GameMode>,
     pub vitals: Option<Vitals>,
     pub position: Option<Position>,
-    pub clock: Option<i64>,
     pub operator_level: u8,
     pub life: Life,
     pub commands: Option<Arc<CommandTree>>,
@@ -45,6 +50,8 @@ pub struct Player {
     pub last_busy: Option<Time>,
     /// When the server's spam count for this player is back at zero.
     pub spam_clears: Time,
+    /// The last report of the clock, and when it came.
+    clock: Option<(Clock, Time)>,
     /// Where the player was before a teleport that the client has not yet accepted.
     left_behind: Option<Position>,
 }
@@ -88,7 +95,7 @@ impl Player {
     /// Returns the hazard that the player's movement leads into, if the event was such a move.
     pub fn apply(&mut self, event: &Event, now: Time) -> Option<Hazard> {
         match event {
-            Event::Terrain(event) => return self.terrain.get_mut().apply(event, now),
+            Event::Terrain(event) => return self.terrain.get_mut().apply(event),
             Event::Entity(event) => self.position = self.entities.apply(event).or(self.position),
             Event::Inventory(event) => {
                 self.inventory.apply(event);
@@ -126,7 +133,7 @@ impl Player {
             Event::Teleported { to, relative } => self.teleport(*to, *relative),
             Event::TeleportAccepted => self.left_behind = None,
             Event::GameMode(mode) => self.game_mode = *mode,
-            Event::Clock(ticks) => self.clock = *ticks,
+            Event::Clock(clock) => self.clock = clock.map(|clock| (clock, now)),
             Event::OperatorLevel(level) => self.operator_level = *level,
             Event::Settings { sees_chat, .. } => self.hides_chat = !sees_chat,
             Event::Killed(_) => self.life = Life::Dead,
@@ -154,8 +161,15 @@ impl Player {
         matches!(self.game_mode, Some(GameMode::Survival | GameMode::Adventure))
     }
 
-    pub fn time_of_day(&self) -> Option<i64> {
-        Some(self.clock?.rem_euclid(DAY_TICKS))
+    pub fn clock(&self, now: Time) -> Option<i64> {
+        let (Clock { ticks, rate }, reported) = self.clock?;
+        let silence = Some(now.since(reported)).filter(|silence| *silence > CLOCK_SILENCE);
+        let run_on = silence.unwrap_or_default().as_secs_f32() * TICKS_PER_SECOND * rate;
+        Some(ticks.saturating_add(run_on as i64))
+    }
+
+    pub fn time_of_day(&self, now: Time) -> Option<i64> {
+        Some(self.clock(now)?.rem_euclid(DAY_TICKS))
     }
 
     fn leave(&mut self, now: Time) {
@@ -252,6 +266,14 @@ mod tests {
         let hop = Event::Teleported { to: [3.0, 70.0, 0.0], relative: [true, false, false] };
         assert_eq!(after(&[moved(1.0), hop.clone()]).position, Position::new(4.0, 70.0, 0.0));
         assert_eq!(after(&[hop]).position, None);
+    }
+
+    #[test]
+    fn the_clock_runs_on_when_the_server_stops_reporting_it() {
+        for (rate, seconds, expected) in [(1.0, 1, 12_400), (1.0, 20, 12_800), (0.0, 20, 12_400)] {
+            let player = after(&[Event::Clock(Some(Clock { ticks: 12_400, rate }))]);
+            assert_eq!(player.time_of_day(Time(7) + Duration::from_secs(seconds)), Some(expected));
+        }
     }
 
     #[test]

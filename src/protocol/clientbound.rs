@@ -5,7 +5,7 @@ use valence_protocol::{Decode, VarInt, VarLong};
 use super::release::{ToClient, since};
 use super::text;
 use super::watcher::{Context, DimensionType};
-use crate::game::{Arrival, BlockPos, Event, GameMode, Phrase, ServerLine, Vitals, World};
+use crate::game::{Arrival, BlockPos, Clock, Event, GameMode, Phrase, ServerLine, Vitals, World};
 use crate::wire::{Reader, WireError, nbt};
 
 const OVERWORLD: &str = "minecraft:overworld";
@@ -202,11 +202,13 @@ impl Decoder {
         Ok(Event::Teleported { to, relative: [1, 2, 4].map(|axis| flags & axis != 0) })
     }
 
-    fn time(&mut self, r: &mut Reader<'_>) -> Result<Option<i64>, WireError> {
+    fn time(&mut self, r: &mut Reader<'_>) -> Result<Option<Clock>, WireError> {
         let age: i64 = r.read()?;
         if self.protocol < since::V26_1 {
-            // A stopped clock was sent negated.
-            return Ok(r.read::<i64>()?.checked_abs());
+            let ticks: i64 = r.read()?;
+            // A stopped clock was sent negated, before it had a flag.
+            let is_running = if self.protocol >= since::V1_21_2 { r.read()? } else { ticks >= 0 };
+            return Ok(ticks.checked_abs().map(|ticks| Clock { ticks, rate: is_running.into() }));
         }
         for _ in 0..r.count()? {
             let (VarInt(id), state) = r.read()?;
@@ -217,7 +219,8 @@ impl Decoder {
         // The updates that come every second carry only the age.
         Ok(self.clock.map(|(state, then)| {
             let elapsed = age.saturating_sub(then) as f64 * f64::from(state.rate);
-            state.ticks.0.saturating_add((elapsed + f64::from(state.fraction)) as i64)
+            let ticks = state.ticks.0.saturating_add((elapsed + f64::from(state.fraction)) as i64);
+            Clock { ticks, rate: state.rate }
         }))
     }
 }

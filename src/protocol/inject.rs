@@ -18,7 +18,7 @@ impl Codec {
     pub fn perform(&mut self, action: Action, out: &mut Outboxes<'_>) {
         let result = match action {
             Action::Say(message) => self.say(&message),
-            Action::ActionBar(message) => self.flash(&message),
+            Action::Flash(message) => self.flash(&message),
             Action::BossBar(bar) => self.boss_bar(bar),
             Action::Complete { id, start, length, options } => {
                 let options: Vec<_> = options.iter().map(|option| (option, false)).collect();

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::release::Phase;
 use super::wire_rig::{Wire, capture, framed};
-use crate::game::{Event, Lookup};
+use crate::game::{Clock, Event, Lookup};
 
 #[test]
 #[ignore = "needs the captures that PANDA_CAPTURES names"]
@@ -62,8 +62,11 @@ fn the_clock_runs_on_between_full_updates() {
     };
     assert_eq!(update(5, &[0]), [Event::Clock(None)]);
     let at_100_and_double_speed = [&[1, 0, 100, 0, 0, 0, 0][..], &2_f32.to_be_bytes()].concat();
-    assert_eq!(update(10, &at_100_and_double_speed), [Event::Clock(Some(100))]);
-    assert_eq!(update(30, &[0]), [Event::Clock(Some(140))]);
+    assert_eq!(
+        update(10, &at_100_and_double_speed),
+        [Event::Clock(Some(Clock { ticks: 100, rate: 2.0 }))]
+    );
+    assert_eq!(update(30, &[0]), [Event::Clock(Some(Clock { ticks: 140, rate: 2.0 }))]);
 }
 
 #[test]

@@ -28,13 +28,18 @@ impl Compression {
 
     /// Reads the packet id, inflating no more than the id.
     pub fn packet_id(self, frame: Frame<'_>) -> Result<i32, WireError> {
+        self.head(frame, &mut [0; 5])?.var_int()
+    }
+
+    /// The start of a packet, inflating no more than `buffer` holds.
+    pub fn head<'a>(self, frame: Frame<'a>, buffer: &'a mut [u8]) -> Result<Reader<'a>, WireError> {
         let (size, data) = self.split(frame)?;
         if size == 0 {
-            return Reader::new(data).var_int();
+            return Ok(Reader::new(data));
         }
-        let mut head = [0; 5];
-        let filled = inflate(data, &mut head)?;
-        Reader::new(&head[..filled]).var_int()
+        // Damage further on is for whoever reads that far to find.
+        let (filled, _) = inflate(data, buffer);
+        Ok(Reader::new(&buffer[..filled]))
     }
 
     /// The whole packet, id included, unless it inflates to more than `limit` bytes.
@@ -48,7 +53,7 @@ impl Compression {
             return Ok(Cow::Borrowed(data));
         }
         let mut packet = vec![0; size];
-        if inflate(data, &mut packet)? != size {
+        if inflate(data, &mut packet) != (size, true) {
             return Err(WireError::Corrupt);
         }
         Ok(Cow::Owned(packet))
@@ -88,11 +93,12 @@ impl Compression {
     }
 }
 
-fn inflate(data: &[u8], out: &mut [u8]) -> Result<usize, WireError> {
+/// How many bytes came out, and whether the data was sound so far.
+fn inflate(data: &[u8], out: &mut [u8]) -> (usize, bool) {
     INFLATER.with_borrow_mut(|inflater| {
         inflater.reset(true);
-        inflater.decompress(data, out, FlushDecompress::None).map_err(|_| WireError::Corrupt)?;
-        Ok(inflater.total_out() as usize)
+        let is_sound = inflater.decompress(data, out, FlushDecompress::None).is_ok();
+        (inflater.total_out() as usize, is_sound)
     })
 }
 

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 
 use game::terrain::{ChunkPos, Column, PackedChunk, Section, Terrain, TerrainEvent, Unpack};
-use game::{BlockPos, Position, Time};
+use game::{BlockPos, Position};
 use gamedata::GameData;
 use gamedata::blocks::StateId;
 
@@ -90,11 +90,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     for run in &workload.runs {
         let mut terrain = Terrain::new(data);
         for event in chunks.iter().chain([&run.changes()]) {
-            terrain.apply(event, Time(0));
+            terrain.apply(event);
         }
         // A run is shorter than the pause between two warnings, so the player hears only the first.
         let moves = run.events();
-        let warned = moves.iter().find(|(_, step)| terrain.apply(step, Time(0)).is_some());
+        let warned = moves.iter().find(|(_, step)| terrain.apply(step).is_some());
         let kind = run.harm.as_ref().map_or("none", |harm| &harm.kind);
         let groups =
             [("all", "runs"), ("gait", &run.gait), ("added", &run.addition), ("harm", kind)];
@@ -112,10 +112,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn time(terrain: &mut Terrain, moves: &[(usize, TerrainEvent)]) -> Duration {
-    terrain.apply(&TerrainEvent::Displaced, Time(0));
+    terrain.apply(&TerrainEvent::Displaced);
     let start = Instant::now();
     for (_, step) in moves {
-        black_box(terrain.apply(step, Time(0)));
+        black_box(terrain.apply(step));
     }
     start.elapsed()
 }

@@ -1,6 +1,7 @@
 use super::*;
-use crate::game::terrain::{Hazard, TerrainEvent};
+use crate::game::terrain::{ChunkPos, Column, Hazard, PackedChunk, Section, TerrainEvent, Unpack};
 use crate::game::{BlockPos, Phrase, ServerLine};
+use crate::gamedata::blocks::StateId;
 
 fn guided() -> Game {
     let mut game = Game::new("");
@@ -144,9 +145,26 @@ fn clicking_beds_keeps_one_write_under_way_and_the_last_wins() {
     assert!(matches!(&game.stored.places[..], [home] if home.at.x == 50));
 }
 
+#[derive(Debug)]
+struct Air;
+
+impl Unpack for Air {
+    fn unpack(&self) -> Option<Column> {
+        Some(Column { min_y: 64, sections: vec![Section::uniform(StateId::AIR)] })
+    }
+
+    fn size(&self) -> usize {
+        0
+    }
+}
+
 #[test]
 fn looking_around_needs_vision_and_keeps_its_distance() {
     let look = |game: &mut Game| {
+        game.event(Event::Terrain(TerrainEvent::Loaded(
+            ChunkPos { x: 0, z: 0 },
+            PackedChunk(Arc::new(Air)),
+        )));
         let angles = Some([0.0; 2]);
         game.event(Event::Terrain(TerrainEvent::Moved { to: None, angles, on_ground: true }));
         game.move_to(0.0);

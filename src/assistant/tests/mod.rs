@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::game::inventory::{InventoryEvent, Slot, Stack};
-use crate::game::{Arrival, CommandTree, GameMode, Node, NodeKind, Position, Vitals, World};
+use crate::game::{Arrival, Clock, CommandTree, GameMode, Node, NodeKind, Position, Vitals, World};
 
 const MODEL: &str = "model: {provider: openai, base_url: 'http://127.0.0.1:1', name: m}\n";
 const NO_LIMITS: &str = "panda: {perception: {suggestion_seconds: 0, routine_per_half_hour: 99}}\n";
@@ -183,9 +183,7 @@ impl Game {
         loop {
             match self.assistant.poll_effect() {
                 Some(Effect::Client(Action::Say(message))) => self.said.push((self.now, message)),
-                Some(Effect::Client(Action::ActionBar(message))) => {
-                    self.flashed.push(plain(&message))
-                }
+                Some(Effect::Client(Action::Flash(message))) => self.flashed.push(plain(&message)),
                 Some(Effect::Client(Action::BossBar(bar))) => {
                     self.bars.push(bar.map(|(title, share)| (plain(&title), share)))
                 }
@@ -251,6 +249,10 @@ fn tree(roots: &[&str]) -> Event {
     };
     let nodes = std::iter::once(root).chain(roots.iter().map(literal)).collect();
     Event::CommandTree(Some(Arc::new(CommandTree { nodes, root: 0 })))
+}
+
+fn stopped_clock(ticks: i64) -> Event {
+    Event::Clock(Some(Clock { ticks, rate: 0.0 }))
 }
 
 fn propose(command: &str) -> ToolCall {

@@ -122,7 +122,7 @@ fn play(game: &mut Game, step: &Step) {
     match step.clone() {
         Step::Wait(ms) => drop(game.wait(f64::from(ms) / 1000.0)),
         Step::Vitals(health, food) => game.vitals(health.into(), food),
-        Step::Clock(ticks) => game.event(Event::Clock(Some(ticks))),
+        Step::Clock(ticks) => game.event(stopped_clock(ticks)),
         Step::Move(x) => game.move_to(x),
         Step::Busy => game.event(Event::Interacted),
         Step::Die => {

@@ -63,6 +63,7 @@ fn a_tip_waits_for_calm_but_not_for_ever() {
         assert_eq!(game.wait(4.9), "");
         assert_eq!(game.wait(60.0).contains("starving"), is_told, "{busy_seconds}");
         assert_eq!(game.stored.tips.len(), usize::from(is_told));
+        assert_eq!(game.say("status").contains("you were busy"), !is_told);
     }
 }
 
@@ -104,7 +105,7 @@ fn nightfall_points_home_once_a_night() {
     let mut at = |x, ticks| {
         game.heard_during(|game| {
             game.move_to(x);
-            game.event(Event::Clock(Some(ticks)));
+            game.event(stopped_clock(ticks));
         })
     };
     assert_eq!(at(200.0, 12_499), "");
@@ -120,7 +121,7 @@ fn home_in_a_reset_world_is_not_pointed_at() {
     game.say("home set");
     game.event(Event::Respawned(arrival("overworld", 2)));
     game.move_to(500.0);
-    assert_eq!(game.heard_during(|game| game.event(Event::Clock(Some(13_000)))), "");
+    assert_eq!(game.heard_during(|game| game.event(stopped_clock(13_000))), "");
     assert_has!(game.say("home"), "0, 64, 0 in another world");
 }
 

@@ -17,7 +17,7 @@ use chunks::Chunks;
 use motion::{Motion, Report};
 use sight::Barrier;
 
-use super::{BlockPos, Position, Time};
+use super::{BlockPos, Position};
 use crate::gamedata::GameData;
 use crate::gamedata::blocks::StateId;
 
@@ -111,7 +111,7 @@ impl Terrain {
     }
 
     /// Returns the hazard that the player's movement leads into, if the event was a move.
-    pub fn apply(&mut self, event: &TerrainEvent, _now: Time) -> Option<Hazard> {
+    pub fn apply(&mut self, event: &TerrainEvent) -> Option<Hazard> {
         match *event {
             TerrainEvent::Loaded(at, ref packed) => self.chunks.load(at, packed.clone()),
             TerrainEvent::Unloaded(at) => self.chunks.forget(at),
@@ -176,7 +176,9 @@ impl Terrain {
         risk::ahead(self.motion?, &self.stance, &mut self.chunks, &mut self.nearby)
     }
 
-    fn eye(&self, feet: Position) -> Option<Vector> {
+    /// Every look starts here, so this also lets go of the chunks that the player has left.
+    fn eye(&mut self, feet: Position) -> Option<Vector> {
+        self.chunks.centre_on(ChunkPos::of(feet.block()));
         vector(Position { y: feet.y + self.stance.eye_height(), ..feet })
     }
 }

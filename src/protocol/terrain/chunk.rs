@@ -1,10 +1,8 @@
 //! The chunk packet, kept as the frame that it came in until someone needs its blocks.
 
-use std::cell::RefCell;
 use std::fmt;
 use std::sync::Arc;
 
-use flate2::{Decompress, FlushDecompress};
 use tracing::debug;
 
 use super::heights::Height;
@@ -23,26 +21,10 @@ const MIN_BLOCK_BITS: u8 = 4;
 const MAX_BLOCK_PALETTE_BITS: u8 = 8;
 const MAX_BIOME_PALETTE_BITS: u8 = 3;
 
-thread_local! {
-    static INFLATER: RefCell<Decompress> = RefCell::new(Decompress::new(true));
-}
-
 /// Which chunk the packet holds, inflating no more than it takes to tell.
 pub fn position(incoming: &Incoming<'_>) -> Result<ChunkPos, WireError> {
-    let mut frame = Reader::new(incoming.frame.raw());
-    frame.var_int()?;
-    let is_deflated = incoming.compression != Compression::default() && frame.index()? != 0;
     let mut head = [0; 13];
-    let mut r = frame;
-    if is_deflated {
-        let filled = INFLATER.with_borrow_mut(|inflater| {
-            inflater.reset(true);
-            // Damage further on is found when the chunk is unpacked.
-            _ = inflater.decompress(frame.rest(), &mut head, FlushDecompress::None);
-            inflater.total_out() as usize
-        });
-        r = Reader::new(&head[..filled]);
-    }
+    let mut r = incoming.compression.head(incoming.frame, &mut head)?;
     r.var_int()?;
     Ok(ChunkPos { x: r.read()?, z: r.read()? })
 }

@@ -60,7 +60,7 @@ impl Terrain {
     }
 
     fn tell(&mut self, event: TerrainEvent) -> Option<Hazard> {
-        self.apply(&event, Time(0))
+        self.apply(&event)
     }
 
     fn put(&mut self, at: BlockPos, name: &str) {

@@ -6,8 +6,8 @@ use valence_protocol::nbt::compound;
 use valence_protocol::{Encode, VarInt};
 
 use super::*;
+use crate::game::Position;
 use crate::game::terrain::Terrain;
-use crate::game::{Position, Time};
 use crate::gamedata::GameData;
 use crate::protocol::wire_rig::{Wire, capture};
 use crate::wire::Compression;
@@ -62,7 +62,7 @@ impl Client {
             Event::Terrain(event) => Some(event),
             _ => None,
         })?;
-        self.terrain.apply(&event, Time(0));
+        self.terrain.apply(&event);
         Some(event)
     }
 

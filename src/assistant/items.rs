@@ -62,8 +62,8 @@ impl Assistant {
 
     pub(super) fn item_name(&self, id: ItemId) -> Line {
         self.player.items.get(id).map_or(Line::new("item-modded"), |item| {
-            let name = Phrase::Translated { translate: item.translation_key(), with: Vec::new() };
-            Line::text(name)
+            let translated = |translate| Phrase::Translated { translate, with: Vec::new() };
+            Line::text(item.translation_key().map_or(Phrase::Plain(item.name.into()), translated))
         })
     }
 

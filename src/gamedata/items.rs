@@ -13,12 +13,13 @@ pub struct Item {
     pub stack_size: u32,
     /// Zero for what cannot be eaten.
     pub food_points: u32,
-    is_block: bool,
+    key_prefix: Option<&'static str>,
 }
 
 impl Item {
-    pub fn translation_key(&self) -> String {
-        format!("{}.minecraft.{}", if self.is_block { "block" } else { "item" }, self.name)
+    /// Smithing templates had no key of their own at first.
+    pub fn translation_key(&self) -> Option<String> {
+        Some(format!("{}.minecraft.{}", self.key_prefix?, self.name))
     }
 }
 
@@ -55,14 +56,16 @@ impl Items {
     }
 }
 
-/// A cell is the id, the stack size, the food points, and `b` for a block or `i` for an item.
+/// A cell is the id, the stack size, the food points, and the translation key's first letter.
 fn parse_row(row: &'static str, column: usize) -> Option<Item> {
     let mut cells = row.split('\t');
     let (name, english) = (cells.next()?, cells.next()?);
     let mut fields = cells.nth(column - 2)?.split(',');
     let mut number = || fields.next()?.parse().ok();
     let (id, stack_size, food_points) = (ItemId(number()?), number()?, number()?);
-    Some(Item { id, name, english, stack_size, food_points, is_block: fields.next()? == "b" })
+    let letter = fields.next()?;
+    let key_prefix = ["block", "item"].into_iter().find(|prefix| prefix.starts_with(letter));
+    Some(Item { id, name, english, stack_size, food_points, key_prefix })
 }
 
 #[cfg(test)]
@@ -78,12 +81,10 @@ mod tests {
         for kind in ItemKind::ALL.into_iter().filter(|kind| *kind != ItemKind::Air) {
             let item = items.get(ItemId(kind.to_raw().into())).unwrap();
             let food = kind.food_component().map_or(0, |food| food.hunger.into());
-            let expected =
-                (kind.to_str(), u32::from(kind.max_stack()), food, kind.translation_key());
-            assert_eq!(
-                (item.name, item.stack_size, item.food_points, &*item.translation_key()),
-                expected
-            );
+            let expected = (kind.to_str(), u32::from(kind.max_stack()), food);
+            assert_eq!((item.name, item.stack_size, item.food_points), expected);
+            let own_key = Some(kind.translation_key()).filter(|key| key.ends_with(item.name));
+            assert_eq!(item.translation_key().as_deref(), own_key);
         }
     }
 

@@ -19,9 +19,13 @@ pub fn table(source: &Source, releases: &[&str]) -> Result<String> {
             let food = foods.as_array().into_iter().flatten().find(|food| food["name"] == name);
             let points = food.and_then(|food| food["foodPoints"].as_f64()).unwrap_or(0.0);
             let has_key = |kind: &str| language[format!("{kind}.minecraft.{name}")] != Value::Null;
-            // This one has both keys, and the game uses the block's.
-            let is_block = has_key("block") && (!has_key("item") || name == "pitcher_plant");
-            let kind = if is_block { 'b' } else { 'i' };
+            let kind = match (has_key("block"), has_key("item")) {
+                // Where both keys exist, only the crops' block has another name than the item.
+                (true, true) if matches!(name, "wheat" | "nether_wart") => 'i',
+                (true, _) => 'b',
+                (false, true) => 'i',
+                (false, false) => '-',
+            };
 
             let row = rows
                 .entry(name.into())

@@ -39,6 +39,8 @@ help =
 
 no-model = I can't answer free questions on this server. I can find your places, plan recipes and track a goal: see /panda help.
 model-failed = I couldn't get an answer just now. The commands in /panda help still work.
+budget-own = You have used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.
+budget-total = This server has used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.
 question-too-soon = One question every 5 seconds, please.
 question-busy = I'm still working on your last question.
 

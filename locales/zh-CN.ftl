@@ -39,6 +39,8 @@ help =
 
 no-model = 在本服我无法回答自由提问，但可以帮你找地点、查配方和追踪目标：请看 /panda help。
 model-failed = 我暂时没能得到答案。/panda help 里的命令仍然可用。
+budget-own = 你今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。
+budget-total = 本服今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。
 question-too-soon = 每 5 秒只能问一个问题。
 question-busy = 我还在处理你的上一个问题。
 

@@ -14,6 +14,7 @@ mod gamedata;
 mod http;
 mod protocol;
 mod proxy;
+mod sources;
 mod store;
 mod wire;
 

@@ -2,6 +2,7 @@
 
 mod openai;
 mod prompt;
+mod toolbox;
 mod tools;
 
 use std::time::Duration;
@@ -13,8 +14,11 @@ use tracing::warn;
 
 use crate::assistant::{Outcome, ToolCall, Turn, TurnId};
 use crate::config::Config;
+use crate::sources::Sources;
+use crate::store::Store;
 use openai::{Endpoint, ModelError};
-use tools::Call;
+use prompt::Prompts;
+use toolbox::{Step, Toolbox};
 
 /// What a turn tells the player's connection.
 pub enum Report {
@@ -24,6 +28,8 @@ pub enum Report {
 
 pub struct Agent {
     endpoint: Endpoint,
+    prompts: Prompts,
+    toolbox: Toolbox,
     timeout: Duration,
     max_steps: usize,
     max_tool_calls: usize,
@@ -31,16 +37,22 @@ pub struct Agent {
 
 impl Agent {
     /// `None` when no model is configured.
-    pub fn new(config: &Config) -> Result<Option<Self>> {
+    /// With no store, there are no budgets.
+    pub async fn new(config: &Config, _store: Option<Store>) -> Result<Option<Self>> {
+        let (prompts, toolbox) =
+            (Prompts::new(config)?, Toolbox(Sources::new(&config.panda.sources)?));
         Ok(Endpoint::new(&config.model)?.map(|endpoint| Self {
             endpoint,
+            prompts,
+            toolbox,
             timeout: config.model.timeout,
             max_steps: config.panda.agent.max_steps,
             max_tool_calls: config.panda.agent.max_tool_calls,
         }))
     }
 
-    pub async fn run(&self, turn: Turn, reports: mpsc::Sender<Report>) {
+    /// Returns the tokens that the turn used.
+    pub async fn run(&self, turn: Turn, reports: mpsc::Sender<Report>) -> u64 {
         let result = tokio::time::timeout(self.timeout, self.converse(&turn, &reports)).await;
         let outcome =
             result.unwrap_or(Err(ModelError::Timeout(self.timeout))).unwrap_or_else(|error| {
@@ -49,6 +61,7 @@ impl Agent {
             });
         // The player may have left.
         reports.send(Report::End(turn.id, outcome)).await.ok();
+        0
     }
 
     async fn converse(
@@ -56,8 +69,12 @@ impl Agent {
         turn: &Turn,
         reports: &mpsc::Sender<Report>,
     ) -> Result<Outcome, ModelError> {
-        let mut messages = prompt::opening(turn);
-        let schemas = tools::schemas(turn.abilities);
+        let opening = self.prompts.opening(turn);
+        let mut messages = vec![
+            json!({ "role": "system", "content": opening.system }),
+            json!({ "role": "user", "content": opening.user }),
+        ];
+        let schemas = self.toolbox.schemas(turn);
         let mut calls_left = self.max_tool_calls;
         for step in 1..=self.max_steps {
             let reply = self.endpoint.complete(&messages, &schemas, step).await?;
@@ -68,16 +85,14 @@ impl Agent {
             for call in reply.calls {
                 calls_left =
                     calls_left.checked_sub(1).ok_or(ModelError::Limit("max_tool_calls"))?;
-                let result = match tools::parse(&call.name, call.arguments.as_ref(), turn.abilities)
+                let result = match self
+                    .toolbox
+                    .call(turn, &call.name, call.arguments.as_ref(), reports)
+                    .await
                 {
-                    Ok(Call::StaySilent) => return Ok(Outcome::Silent),
-                    Ok(Call::Assistant(call)) => {
-                        let (sender, result) = oneshot::channel();
-                        reports.send(Report::ToolCall(turn.id, call, sender)).await.ok();
-                        let Ok(result) = result.await else { return Ok(Outcome::Failed) };
-                        result
-                    }
-                    Err(error) => json!({ "error": error }),
+                    Step::Result(result) => result,
+                    Step::StaySilent => return Ok(Outcome::Silent),
+                    Step::Abandoned => return Ok(Outcome::Failed),
                 };
                 messages.push(openai::tool_result(&call.id, &result));
             }

@@ -1,7 +1,7 @@
 //! The first messages of a turn. What differs between players comes last, so that a provider can
 //! cache the rest.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::assistant::{Language, Occasion, Turn};
 
@@ -17,27 +17,43 @@ const SIGNAL: &str = "The player has asked nothing. You get a signal about their
 worth interrupting them, call stay_silent. Otherwise reply with one short statement, not a \
 question, under 120 characters or 40 in Chinese, with no number that you were not given.";
 
-pub fn opening(turn: &Turn) -> Vec<Value> {
-    let language = match turn.language {
-        Language::English => "English",
-        Language::Chinese => "Simplified Chinese",
-    };
-    let (system, user) = match &turn.occasion {
-        Occasion::Signal(facts) => {
-            (format!("{COMMON}\n{SIGNAL}\nWrite in {language}."), facts.to_string())
-        }
-        Occasion::Question { text, proposable, pending } => {
-            let mut system = format!(
-                "{COMMON}\n{QUESTION}\nWrite in {language}, unless the player uses another language."
-            );
-            if !proposable.is_empty() {
-                system += &format!("\nCommands that you may propose: {}", json!(proposable));
+/// The first request of a turn, for any provider.
+pub struct Opening {
+    pub system: String,
+    /// Earlier questions, each with its answer, oldest first.
+    pub history: Vec<(String, String)>,
+    pub user: String,
+}
+
+pub struct Prompts;
+
+impl Prompts {
+    pub fn new(_config: &crate::config::Config) -> anyhow::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn opening(&self, turn: &Turn) -> Opening {
+        let language = match turn.language {
+            Language::English => "English",
+            Language::Chinese => "Simplified Chinese",
+        };
+        let (system, user) = match &turn.occasion {
+            Occasion::Signal(facts) => {
+                (format!("{COMMON}\n{SIGNAL}\nWrite in {language}."), facts.to_string())
             }
-            if !pending.is_empty() {
-                system += &format!("\nAwaiting the player's answer: {}", json!(pending));
+            Occasion::Question { text, proposable, pending } => {
+                let mut system = format!(
+                    "{COMMON}\n{QUESTION}\nWrite in {language}, unless the player uses another language."
+                );
+                if !proposable.is_empty() {
+                    system += &format!("\nCommands that you may propose: {}", json!(proposable));
+                }
+                if !pending.is_empty() {
+                    system += &format!("\nAwaiting the player's answer: {}", json!(pending));
+                }
+                (system, text.clone())
             }
-            (system, text.clone())
-        }
-    };
-    vec![json!({ "role": "system", "content": system }), json!({ "role": "user", "content": user })]
+        };
+        Opening { system, history: Vec::new(), user }
+    }
 }

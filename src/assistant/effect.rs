@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Abilities, ConfirmedCommand, Language, Message, Write};
+use super::{Abilities, ConfirmedCommand, Identity, Language, Message, Write};
+use crate::game::BlockPos;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -43,9 +44,18 @@ pub struct TurnId(pub u64);
 #[derive(Debug)]
 pub struct Turn {
     pub id: TurnId,
+    pub who: Identity,
+    pub whereabouts: Option<Whereabouts>,
     pub language: Language,
     pub occasion: Occasion,
     pub abilities: Abilities,
+}
+
+/// Where the player was when the turn began.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Whereabouts {
+    pub dimension: String,
+    pub at: BlockPos,
 }
 
 #[derive(Debug)]
@@ -66,4 +76,8 @@ pub enum Outcome {
     Said(String),
     Silent,
     Failed,
+    /// Today's tokens are spent: the player's own, or else the whole server's.
+    OverBudget {
+        is_own: bool,
+    },
 }

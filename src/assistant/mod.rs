@@ -41,7 +41,7 @@ use uuid::Uuid;
 
 pub use catalog::{Language, Line};
 pub use consent::ConfirmedCommand;
-pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId};
+pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId, Whereabouts};
 pub use memory::{Death, Goal, Place, Profile, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
@@ -261,7 +261,17 @@ impl Assistant {
 
     fn start_turn(&mut self, occasion: Occasion, abilities: Abilities) -> TurnId {
         self.last_turn.0 += 1;
-        let turn = Turn { id: self.last_turn, language: self.language(), occasion, abilities };
+        let spot = self.player.world.as_ref().zip(self.player.position);
+        let whereabouts = spot
+            .map(|(world, at)| Whereabouts { dimension: world.dimension.clone(), at: at.block() });
+        let turn = Turn {
+            id: self.last_turn,
+            who: self.who.clone(),
+            whereabouts,
+            language: self.language(),
+            occasion,
+            abilities,
+        };
         self.effects.push_back(Effect::StartTurn(turn));
         self.last_turn
     }

@@ -152,9 +152,14 @@ impl Assistant {
     }
 
     fn finish(&mut self, question: Question, outcome: Outcome) {
+        let excuse = match outcome {
+            Outcome::OverBudget { is_own: true } => Line::new("budget-own"),
+            Outcome::OverBudget { is_own: false } => Line::new("budget-total"),
+            _ => Line::new("model-failed"),
+        };
         let reply = match outcome {
             Outcome::Said(text) => plain_line(text.trim(), MAX_REPLY_CHARS).trim().to_owned(),
-            Outcome::Silent | Outcome::Failed => String::new(),
+            _ => String::new(),
         };
         let has_reply = !reply.is_empty();
         if has_reply {
@@ -167,7 +172,7 @@ impl Assistant {
         } else if let Some(refusal) = question.refusal {
             self.say(&refusal);
         } else if !has_reply && !question.has_shown {
-            self.answer_unaided(&question.text, Line::new("model-failed"));
+            self.answer_unaided(&question.text, excuse);
         }
     }
 

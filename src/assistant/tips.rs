@@ -94,7 +94,7 @@ impl Assistant {
             Outcome::Said(text) => {
                 draft.stage = Stage::Ready(sentence::accept(&text, &draft.numbers))
             }
-            Outcome::Failed => draft.stage = Stage::Ready(None),
+            Outcome::Failed | Outcome::OverBudget { .. } => draft.stage = Stage::Ready(None),
             Outcome::Silent => {
                 self.draft = None;
                 self.settle(fact);

@@ -12,6 +12,8 @@ const MAX_LISTED_PLACES: usize = 12;
 pub enum ToolCall {
     Query(Query),
     Change(Change),
+    /// The result of a tool that the agent ran itself. It comes back unchanged.
+    Fetched(Value),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +70,7 @@ impl Assistant {
             ToolCall::Query(query) if is_question || is_draft => {
                 Some(self.query(&query).map_err(|refusal| refusal.in_english()))
             }
+            ToolCall::Fetched(result) if is_question || is_draft => Some(Ok(result)),
             ToolCall::Change(change) if is_question => self.change(change, turn),
             _ => Some(Err("this tool cannot be used in this turn".into())),
         };

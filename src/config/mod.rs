@@ -1,7 +1,9 @@
 //! Typed settings. `config/panda.yml` documents every key.
 
 mod address;
+pub mod model;
 mod permissions;
+pub mod sources;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -15,6 +17,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 pub use address::Address;
+pub use model::Model;
 pub use permissions::{Grant, Permissions};
 pub use values::{CommandEntry, HttpUrl, Pattern};
 use values::{flag, list, optional, parsed, seconds, section};
@@ -95,69 +98,6 @@ struct ProxyProtocol {
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys")]
-pub struct Model {
-    #[serde(deserialize_with = "parsed")]
-    pub provider: Provider,
-    #[serde(deserialize_with = "optional")]
-    pub base_url: Option<HttpUrl>,
-    #[serde(deserialize_with = "optional")]
-    pub name: Option<String>,
-    #[serde(deserialize_with = "optional")]
-    pub api_key_env: Option<String>,
-    #[serde(rename = "timeout_seconds", deserialize_with = "seconds")]
-    pub timeout: Duration,
-    daily_tokens: Option<DailyTokens>,
-}
-
-impl Model {
-    pub fn is_on(&self) -> bool {
-        self.provider != Provider::None
-    }
-}
-
-impl Default for Model {
-    fn default() -> Self {
-        Self {
-            provider: Provider::None,
-            base_url: None,
-            name: None,
-            api_key_env: Some("PANDA_API_KEY".into()),
-            timeout: Duration::from_secs(45),
-            daily_tokens: None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Provider {
-    None,
-    OpenAi,
-}
-
-impl std::str::FromStr for Provider {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.to_lowercase().as_str() {
-            "none" => Ok(Self::None),
-            "openai" => Ok(Self::OpenAi),
-            "anthropic" => Err("not implemented in this version; use none or openai"),
-            _ => Err("expected none or openai"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, expecting = "indented keys")]
-struct DailyTokens {
-    #[serde(deserialize_with = "optional")]
-    per_player: Option<u64>,
-    #[serde(deserialize_with = "optional")]
-    total: Option<u64>,
-}
-
-#[derive(Clone, Debug, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, expecting = "indented keys")]
 pub struct Storage {
     #[serde(deserialize_with = "parsed")]
     url: String,
@@ -201,6 +141,8 @@ pub struct Panda {
     pub perception: Perception,
     #[serde(deserialize_with = "section")]
     pub command_awareness: CommandAwareness,
+    #[serde(deserialize_with = "section")]
+    pub sources: sources::SourceSettings,
 }
 
 impl Default for Panda {
@@ -213,6 +155,7 @@ impl Default for Panda {
             agent: Agent::default(),
             perception: Perception::default(),
             command_awareness: CommandAwareness::default(),
+            sources: sources::SourceSettings::default(),
         }
     }
 }

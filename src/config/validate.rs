@@ -9,15 +9,7 @@ pub fn check(config: &Config) -> Result<()> {
     let Config { model, storage, panda, .. } = config;
     let commands = &panda.command_awareness;
 
-    if model.is_on() {
-        ensure!(model.base_url.is_some(), "model.base_url: needed when model.provider is set");
-        ensure!(model.name.is_some(), "model.name: needed when model.provider is set");
-    }
-    let is_variable = |name: &String| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    ensure!(
-        model.api_key_env.iter().all(is_variable),
-        "model.api_key_env: expected the name of an environment variable, not the key itself"
-    );
+    model.check()?;
     let path = storage.path().to_string_lossy();
     ensure!(
         !path.is_empty() && !path.contains('?') && path != ":memory:",
@@ -38,7 +30,6 @@ pub fn check(config: &Config) -> Result<()> {
          to allow only some sub-commands, list those in allowed_commands"
     );
     for (key, is_zero) in [
-        ("model.timeout_seconds", model.timeout.is_zero()),
         ("panda.perception.observe_seconds", panda.perception.observe_gap.is_zero()),
         ("panda.agent.max_steps", panda.agent.max_steps == 0),
         ("panda.agent.max_tool_calls", panda.agent.max_tool_calls == 0),
@@ -52,7 +43,7 @@ pub fn check(config: &Config) -> Result<()> {
 
 /// These keys are accepted only with a value that asks for nothing, so none is ever ignored.
 fn refuse_unimplemented(config: &Config) -> Result<()> {
-    let Config { proxy, model, storage, admin, permissions, panda } = config;
+    let Config { proxy, storage, admin, permissions, panda, .. } = config;
     let default = Config::default();
     for (key, is_asked) in [
         ("proxy.forwarding", !proxy.forwarding.eq_ignore_ascii_case("none")),
@@ -62,7 +53,6 @@ fn refuse_unimplemented(config: &Config) -> Result<()> {
         ),
         ("proxy.proxy_protocol.accept_from", !proxy.proxy_protocol.accept_from.is_empty()),
         ("proxy.proxy_protocol.send", proxy.proxy_protocol.send),
-        ("model.daily_tokens", model.daily_tokens.is_some() && model.is_on()),
         ("storage.url", storage.url.starts_with("postgres")),
         ("admin.listen", admin.listen.is_some()),
         ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),

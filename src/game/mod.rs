@@ -14,6 +14,6 @@ mod time;
 pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};
 pub use event::{Arrival, Clock, Event, GameMode, ServerLine, Vitals, World};
 pub use geometry::{BlockPos, Heading, Position};
-pub use phrase::{Phrase, is_invisible, plain_line};
+pub use phrase::{Phrase, is_invisible, marked, plain_line};
 pub use player::{DAY_TICKS, Life, Player};
 pub use time::Time;

@@ -66,6 +66,11 @@ pub fn plain_line(text: &str, limit: usize) -> String {
     line.into_iter().collect()
 }
 
+/// Text that someone other than the owner or this player chose, as a model is given it.
+pub fn marked(text: &str, limit: usize) -> serde_json::Value {
+    serde_json::json!({ "untrusted_text": plain_line(text, limit).trim() })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -46,10 +46,11 @@ pub async fn serve(config: Config) -> Result<()> {
         .with_context(|| format!("proxy.listen: cannot listen on {listen}"))?;
     let address = listener.local_addr()?;
     notices::refuse_loop(&config, address).await?;
+    let store = Store::open(config.storage.path(), &config.panda.server_id).await?;
     let shared = Arc::new(Shared {
         authenticator: Authenticator::new(&config.proxy)?,
-        agent: Agent::new(&config)?.map(Arc::new),
-        store: Store::open(config.storage.path(), &config.panda.server_id).await?,
+        agent: Agent::new(&config, Some(store.clone())).await?.map(Arc::new),
+        store,
         load: load::Load::default(),
         trees: Arc::default(),
         config: Arc::new(config),

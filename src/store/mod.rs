@@ -25,6 +25,7 @@ enum Job {
     Close(oneshot::Sender<()>),
 }
 
+#[derive(Clone)]
 pub struct Store(mpsc::Sender<Job>);
 
 impl Store {

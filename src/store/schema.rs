@@ -4,8 +4,12 @@ use anyhow::{Result, ensure};
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 /// A released migration never changes.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/0001_players.sql"), include_str!("migrations/0002_goals.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("migrations/0001_players.sql"),
+    include_str!("migrations/0002_goals.sql"),
+    include_str!("migrations/0003_token_usage.sql"),
+    include_str!("migrations/0004_reminders.sql"),
+];
 
 /// "PNDA", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x504e_4441;

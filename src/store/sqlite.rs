@@ -11,7 +11,7 @@ use crate::assistant::{Death, Goal, HALF_HOUR, Place, Profile, WorldKey, Write};
 use crate::game::{BlockPos, Time};
 
 pub struct Database {
-    connection: SqliteConnection,
+    pub(super) connection: SqliteConnection,
     server_id: String,
 }
 

@@ -46,6 +46,22 @@ panda:
     proactive: true
     max_steps: 8
     max_tool_calls: 16
+    # A sentence or two that is added to both prompts, such as "Speak like a pirate."
+    personality: null
+    # Text files that replace the built-in prompts.
+    question_prompt_file: null
+    tip_prompt_file: null
+
+  # Fluent files that replace any of the messages in locales/, by key.
+  message_files:
+    en: null
+    zh-CN: null
+
+  economy:
+    # The answer to one of these, typed with no arguments, is the player's balance.
+    balance_commands: [balance, bal, money]
+    # Matches that answer, or a line of the sidebar or tab list, whole. Its first group is the amount.
+    balance_pattern: '(?i)[^\w<\[(]*(?:your )?(?:balance|money|coins|purse|cash|余额|金币|金钱)[ :：»]*(-?[$€£¥]? ?-?\d(?:[\d., ]*\d)?(?:[kmbt]\b|[万亿])?) ?[$€£¥]?\p{L}{0,8}'
 
   perception:
     # false: no tips, warnings, goals, places or deaths. Questions and proposals still work.
@@ -82,3 +98,5 @@ panda:
       - 'Error: .*'
       - 'You do not have access to that command\.'
       - "I'm sorry, but you do not have permission.*"
+    # The same for lines that are not errors. A model is shown both kinds with the next question.
+    reply_patterns: []

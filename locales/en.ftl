@@ -32,6 +32,7 @@ help =
     /panda guide PLACE, guide home, guide death, guide stop
     /panda goal ITEM [COUNT], goal mine, goal, goal clear
     /panda recipe ITEM [COUNT] - steps and what is missing
+    /panda remind WHEN TEXT, remind list, remind cancel NUMBER
     /panda confirm, cancel - answer a proposal
     /panda forget me - erase what I store about you
 
@@ -42,6 +43,9 @@ model-failed = I couldn't get an answer just now. The commands in /panda help st
 budget-own = You have used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.
 budget-total = This server has used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.
 question-too-soon = One question every 5 seconds, please.
+thinking = Panda is thinking…
+balance-unknown = The server has not shown you a balance that I can read.
+commands-unknown = I can't see which commands you have.
 question-busy = I'm still working on your last question.
 
 ## The store
@@ -53,7 +57,7 @@ quiet-saved = I'll keep quiet unless you ask. /panda resume brings tips back.
 quiet-unsaved = I'll keep quiet until you log out, but I couldn't save that for next time.
 resume-saved = Tips are back on.
 resume-unsaved = Tips are back on until you log out, but I couldn't save that for next time.
-erase-proposal = Erase your places, goal, last death, settings and tip history for good?
+erase-proposal = Erase your places, goal, reminders, last death, settings and tip history for good?
 erased = I've erased everything I had stored about you.
 erase-failed = I couldn't erase your data. Please try again later.
 
@@ -252,3 +256,22 @@ short-food = you have no food
 bar = Goal: { $goal } ({ $percent }%)
 bar-ready = Goal: { $goal } (ready)
 bar-unknown = Goal: { $goal } (progress unknown)
+
+## Reminders
+
+reminder = Reminder: { $text }
+reminder-saved = Saved a reminder { $when }: { $text }
+reminder-entry = { $number }. { $when }: { $text }
+reminder-cancelled = Cancelled the reminder: { $text }
+reminder-unknown = You have no reminder with that number. See /panda remind list.
+reminder-bad-text = A reminder's text needs 1 to { $limit } characters.
+reminders-none = You have no reminders.
+reminders-full = You already have { $limit } reminders. Cancel one first.
+remind-usage = Use /panda remind WHEN TEXT, where WHEN is sunset, sunrise, or a time such as 10m or 2h, up to 7 days.
+in-minutes =
+    { $count ->
+        [one] in 1 minute
+       *[other] in { $count } minutes
+    }
+at-sunset = at sunset
+at-sunrise = at sunrise

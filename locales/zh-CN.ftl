@@ -32,6 +32,7 @@ help =
     /panda guide 地点、guide home、guide death、guide stop - 带路
     /panda goal 物品 [数量]、goal mine、goal、goal clear - 目标
     /panda recipe 物品 [数量] - 合成步骤和所缺材料
+    /panda remind 时间 内容、remind list、remind cancel 编号 - 定时提醒
     /panda confirm、cancel - 回应提议的命令
     /panda forget me - 删除我保存的关于你的数据
 
@@ -42,6 +43,9 @@ model-failed = 我暂时没能得到答案。/panda help 里的命令仍然可�
 budget-own = 你今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。
 budget-total = 本服今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。
 question-too-soon = 每 5 秒只能问一个问题。
+thinking = Panda 正在思考…
+balance-unknown = 服务器没有向你显示我能读懂的余额。
+commands-unknown = 我看不到你有哪些命令。
 question-busy = 我还在处理你的上一个问题。
 
 ## The store
@@ -53,7 +57,7 @@ quiet-saved = 好的，你不问我就不出声。输入 /panda resume 恢复提
 quiet-unsaved = 本次在线期间我会保持安静，但这个设置没能保存。
 resume-saved = 提醒已恢复。
 resume-unsaved = 本次在线期间提醒已恢复，但这个设置没能保存。
-erase-proposal = 要永久删除你的地点、目标、死亡记录、设置和提醒记录吗？
+erase-proposal = 要永久删除你的地点、目标、定时提醒、死亡记录、设置和提醒记录吗？
 erased = 我保存的关于你的数据已全部删除。
 erase-failed = 没能删除你的数据，请稍后再试。
 
@@ -239,3 +243,18 @@ short-food = 没有食物
 bar = 目标：{ $goal }（{ $percent }%）
 bar-ready = 目标：{ $goal }（已就绪）
 bar-unknown = 目标：{ $goal }（进度未知）
+
+## Reminders
+
+reminder = 提醒：{ $text }
+reminder-saved = 已保存提醒（{ $when }）：{ $text }
+reminder-entry = { $number }. { $when }：{ $text }
+reminder-cancelled = 已取消提醒：{ $text }
+reminder-unknown = 没有这个编号的提醒。请看 /panda remind list。
+reminder-bad-text = 提醒内容需要 1 到 { $limit } 个字符。
+reminders-none = 你没有定时提醒。
+reminders-full = 你已经有 { $limit } 条提醒了，请先取消一条。
+remind-usage = 用法：/panda remind 时间 内容。时间可以是“日落”“日出”或“10分钟”“2小时”，最长 7 天。
+in-minutes = { $count } 分钟后
+at-sunset = 日落时
+at-sunrise = 日出时

@@ -18,6 +18,7 @@ mod phases;
 mod places;
 mod privacy;
 mod proactive;
+mod prompts;
 mod proposals;
 mod questions;
 mod secure_chat;

@@ -1,8 +1,9 @@
-//! The tools as a model sees them.
+//! The tools as a model sees them. They are terse, to fit a small model's context.
 
 use serde_json::{Map, Value, json};
 
 use crate::assistant::{Abilities, Change, Decision, Query, ToolCall};
+use Parameter::{Choice, Count, OptionalText, Text};
 
 #[derive(Debug, PartialEq)]
 pub enum Call {
@@ -13,171 +14,201 @@ pub enum Call {
 struct Tool {
     name: &'static str,
     description: &'static str,
-    /// All are text but `COUNT`. The call is built from the first, and the count.
     parameters: &'static [Parameter],
     is_offered: fn(Abilities) -> bool,
-    build: fn(String, u32) -> Call,
+    build: fn(Args) -> Call,
 }
 
-struct Parameter {
-    name: &'static str,
-    description: &'static str,
-    choices: &'static [&'static str],
+#[derive(Clone, Copy)]
+enum Parameter {
+    Text(&'static str),
+    OptionalText(&'static str),
+    Choice(&'static str, [&'static str; 2]),
+    Count(&'static str),
 }
 
-const PLACE: &[Parameter] =
-    &[Parameter { name: "name", description: "The place's name; \"home\" for home", choices: &[] }];
+/// The first two texts, and the count.
+#[derive(Default)]
+struct Args {
+    text: String,
+    second: String,
+    count: Option<u32>,
+}
 
-const COUNT: Parameter = Parameter { name: "count", description: "1 if left out", choices: &[] };
-const AMOUNT: &[Parameter] =
-    &[Parameter { name: "item", description: "Its id, such as iron_pickaxe", choices: &[] }, COUNT];
-
+/// Those that come and go for one player are last, which keeps the request's prefix the same.
 const TOOLS: &[Tool] = &[
     Tool {
         name: "get_player_status",
-        description: "The player's health, food (20 is full), position, game mode and inventory.",
+        description: "Health, food (20 is full), position, game mode, inventory.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_, _| query(Query::PlayerStatus),
+        build: |_| query(Query::PlayerStatus),
     },
     Tool {
         name: "world_conditions",
-        description: "The dimension, time of day and weather.",
+        description: "Dimension, time of day, weather.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_, _| query(Query::WorldConditions),
+        build: |_| query(Query::WorldConditions),
+    },
+    Tool {
+        name: "nearby_entities",
+        description: "Mobs that the player can see.",
+        parameters: &[],
+        is_offered: |can| can.perceive,
+        build: |_| query(Query::Mobs),
     },
     Tool {
         name: "list_places",
-        description: "The player's saved places, nearest first.",
+        description: "Saved places, nearest first.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_, _| query(Query::Places),
+        build: |_| query(Query::Places),
     },
     Tool {
         name: "locate_place",
-        description: "Distance, bearing and coordinates of a saved place.",
-        parameters: PLACE,
+        description: "Distance and bearing of a saved place, or of home.",
+        parameters: &[Text("name")],
         is_offered: |can| can.perceive,
-        build: |name, _| query(Query::Locate(name)),
+        build: |args| query(Query::Locate(args.text)),
     },
     Tool {
         name: "last_death",
         description: "Where, when and how the player last died.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_, _| query(Query::LastDeath),
-    },
-    Tool {
-        name: "nearby_entities",
-        description: "The mobs that the player can see.",
-        parameters: &[],
-        is_offered: |can| can.perceive,
-        build: |_, _| query(Query::Mobs),
-    },
-    Tool {
-        name: "recall_surroundings",
-        description: "The blocks that the player last had in view.",
-        parameters: &[],
-        is_offered: |can| can.recall,
-        build: |_, _| query(Query::Surroundings),
+        build: |_| query(Query::LastDeath),
     },
     Tool {
         name: "goal_status",
         description: "The player's goal, and what it still needs.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_, _| query(Query::Goal),
+        build: |_| query(Query::Goal),
     },
     Tool {
         name: "find_recipes",
-        description: "The steps to craft an item, and what the player lacks for it.",
-        parameters: AMOUNT,
+        description: "Steps to craft an item, such as iron_pickaxe, and what is missing.",
+        parameters: &[Text("item"), Count("count")],
         is_offered: |can| can.perceive,
-        build: |item, count| query(Query::Recipe(item, count)),
+        build: |args| query(Query::Recipe(args.text, args.count.unwrap_or(1))),
     },
     Tool {
         name: "craftable_now",
-        description: "What the player can craft from their inventory in one step.",
+        description: "What the inventory makes in one step.",
         parameters: &[],
         is_offered: |can| can.perceive,
-        build: |_, _| query(Query::Craftable),
+        build: |_| query(Query::Craftable),
+    },
+    Tool {
+        name: "economy_balance",
+        description: "The player's money, as the server last showed it.",
+        parameters: &[],
+        is_offered: |can| can.perceive,
+        build: |_| query(Query::Balance),
+    },
+    Tool {
+        name: "list_reminders",
+        description: "Reminders that are waiting.",
+        parameters: &[],
+        is_offered: |can| can.perceive,
+        build: |_| query(Query::Reminders),
     },
     Tool {
         name: "stay_silent",
         description: "Say nothing about this signal.",
         parameters: &[],
         is_offered: |can| !can.change,
-        build: |_, _| Call::StaySilent,
+        build: |_| Call::StaySilent,
     },
     Tool {
         name: "set_assistance",
         description: "Stop or restart unasked tips.",
-        parameters: &[Parameter {
-            name: "mode",
-            description: "quiet stops them",
-            choices: &["quiet", "resume"],
-        }],
+        parameters: &[Choice("mode", ["quiet", "resume"])],
         is_offered: |can| can.change,
-        build: |mode, _| change(Change::Quiet(mode == "quiet")),
+        build: |args| change(Change::Quiet(args.text == "quiet")),
     },
     Tool {
         name: "remember_place",
-        description: "Save where the player stands, replacing a place of the same name.",
-        parameters: PLACE,
+        description: "Save where the player stands. The name home sets home.",
+        parameters: &[Text("name")],
         is_offered: |can| can.change && can.perceive,
-        build: |name, _| change(Change::RememberPlace(name)),
+        build: |args| change(Change::RememberPlace(args.text)),
     },
     Tool {
         name: "forget_place",
         description: "Delete a saved place.",
-        parameters: PLACE,
+        parameters: &[Text("name")],
         is_offered: |can| can.change && can.perceive,
-        build: |name, _| change(Change::ForgetPlace(name)),
+        build: |args| change(Change::ForgetPlace(args.text)),
     },
     Tool {
         name: "set_goal",
-        description: "Track an item to get, or the item \"mine\" for a mining trip.",
-        parameters: AMOUNT,
+        description: "Track an item to get, or the item mine for a mining trip.",
+        parameters: &[Text("item"), Count("count")],
         is_offered: |can| can.change && can.perceive,
-        build: |item, count| change(Change::SetGoal(item, count)),
+        build: |args| change(Change::SetGoal(args.text, args.count.unwrap_or(1))),
     },
     Tool {
         name: "clear_goal",
-        description: "Drop the player's goal.",
+        description: "Drop the goal.",
         parameters: &[],
         is_offered: |can| can.change && can.perceive,
-        build: |_, _| change(Change::ClearGoal),
+        build: |_| change(Change::ClearGoal),
     },
     Tool {
         name: "guide_to",
-        description: "Show an arrow to a place. The name \"death\" is the last death, and \"stop\" ends it.",
-        parameters: PLACE,
+        description: "Show an arrow to a saved place, home or death. The name stop ends it.",
+        parameters: &[Text("name")],
         is_offered: |can| can.change && can.perceive,
-        build: |name, _| change(Change::Guide(name)),
+        build: |args| change(Change::Guide(args.text)),
+    },
+    Tool {
+        name: "set_reminder",
+        description: "Remind the player. when is like 10m or 2h, or sunset or sunrise.",
+        parameters: &[Text("when"), Text("text")],
+        is_offered: |can| can.change && can.perceive,
+        build: |args| change(Change::Remind(format!("{} to {}", args.text, args.second))),
+    },
+    Tool {
+        name: "cancel_reminder",
+        description: "Cancel by its number in list_reminders.",
+        parameters: &[Count("number")],
+        is_offered: |can| can.change && can.perceive,
+        build: |args| change(Change::CancelReminder(args.count.unwrap_or(0))),
+    },
+    Tool {
+        name: "recall_surroundings",
+        description: "Blocks that the player last had in view.",
+        parameters: &[],
+        is_offered: |can| can.recall,
+        build: |_| query(Query::Surroundings),
+    },
+    Tool {
+        name: "list_server_commands",
+        description: "Commands that the player can type, or the usage of one.",
+        parameters: &[OptionalText("command")],
+        is_offered: |can| can.commands,
+        build: |args| query(Query::Commands(args.text)),
     },
     Tool {
         name: "propose_command",
-        description: "Offer the player one server command. It runs only if they confirm it.",
-        parameters: &[
-            Parameter { name: "command", description: "The whole command", choices: &[] },
-            Parameter { name: "reason", description: "What the player asked for", choices: &[] },
-        ],
+        description: "Offer one server command. It runs only if the player confirms.",
+        parameters: &[Text("command"), OptionalText("reason")],
         is_offered: |can| can.propose,
-        build: |command, _| change(Change::Propose(command)),
+        build: |args| change(Change::Propose(args.text)),
     },
     Tool {
         name: "respond_to_pending_action",
-        description: "Pass on the player's answer to the proposal that awaits it.",
-        parameters: &[Parameter {
-            name: "decision",
-            description: "confirm only if this message plainly agrees",
-            choices: &["confirm", "cancel"],
-        }],
+        description: "Pass on the player's answer to the waiting proposal.",
+        parameters: &[Choice("decision", ["confirm", "cancel"])],
         is_offered: |can| can.respond,
-        build: |decision, _| {
-            let decision = if decision == "confirm" { Decision::Confirm } else { Decision::Cancel };
-            change(Change::Respond(decision))
+        build: |args| {
+            change(Change::Respond(if args.text == "confirm" {
+                Decision::Confirm
+            } else {
+                Decision::Cancel
+            }))
         },
     },
 ];
@@ -190,22 +221,35 @@ pub fn schemas(abilities: Abilities) -> Vec<Value> {
 pub fn parse(name: &str, arguments: Option<&Value>, abilities: Abilities) -> Result<Call, String> {
     let tool = offered(abilities).find(|tool| tool.name == name);
     let tool = tool.ok_or("no such tool is offered in this turn")?;
-    let Some(parameter) = tool.parameters.first() else {
-        return Ok((tool.build)(String::new(), 1));
-    };
-    let arguments = arguments.ok_or("the arguments are not a JSON object")?;
-    let value = arguments[parameter.name].as_str();
-    let value = value.ok_or_else(|| format!("{} must be a string", parameter.name))?;
-    if !parameter.choices.is_empty() && !parameter.choices.contains(&value) {
-        return Err(format!("{} must be {}", parameter.name, parameter.choices.join(" or ")));
+    let mut args = Args::default();
+    for (index, parameter) in tool.parameters.iter().enumerate() {
+        let arguments = arguments.ok_or("the arguments are not a JSON object")?;
+        let text = match *parameter {
+            Count(name) => {
+                args.count = count(&arguments[name]);
+                continue;
+            }
+            OptionalText(name) => arguments[name].as_str().unwrap_or_default(),
+            Text(name) => {
+                arguments[name].as_str().ok_or_else(|| format!("{name} must be a string"))?
+            }
+            Choice(name, choices @ [one, other]) => {
+                let chosen = arguments[name].as_str().filter(|text| choices.contains(text));
+                chosen.ok_or_else(|| format!("{name} must be {one} or {other}"))?
+            }
+        };
+        *if index == 0 { &mut args.text } else { &mut args.second } = text.to_owned();
     }
-    // What is not a whole number becomes 0, which the tool refuses in its own words.
-    let count = match &arguments[COUNT.name] {
-        Value::Null => 1,
-        Value::String(text) => text.trim().parse().unwrap_or(0),
-        number => number.as_f64().filter(|n| n.fract() == 0.0).map_or(0, |n| n as u32),
-    };
-    Ok((tool.build)(value.to_owned(), count))
+    Ok((tool.build)(args))
+}
+
+/// What is not a whole number becomes 0, which the tool refuses in its own words.
+fn count(value: &Value) -> Option<u32> {
+    match value {
+        Value::Null => None,
+        Value::String(text) => Some(text.trim().parse().unwrap_or(0)),
+        number => Some(number.as_f64().filter(|n| n.fract() == 0.0).map_or(0, |n| n as u32)),
+    }
 }
 
 fn offered(abilities: Abilities) -> impl Iterator<Item = &'static Tool> {
@@ -213,17 +257,20 @@ fn offered(abilities: Abilities) -> impl Iterator<Item = &'static Tool> {
 }
 
 fn schema(tool: &Tool) -> Value {
-    let property = |parameter: &Parameter| {
-        let kind = if parameter.name == COUNT.name { "integer" } else { "string" };
-        let mut property = json!({ "type": kind, "description": parameter.description });
-        if !parameter.choices.is_empty() {
-            property["enum"] = json!(parameter.choices);
-        }
-        (parameter.name.to_owned(), property)
-    };
-    let properties: Map<String, Value> = tool.parameters.iter().map(property).collect();
-    let required: Vec<&String> = properties.keys().filter(|name| *name != COUNT.name).collect();
-    let parameters = json!({ "type": "object", "properties": properties, "required": required });
+    let (mut properties, mut required) = (Map::new(), Vec::new());
+    for parameter in tool.parameters {
+        let (name, property) = match *parameter {
+            Text(name) | OptionalText(name) => (name, json!({ "type": "string" })),
+            Choice(name, choices) => (name, json!({ "type": "string", "enum": choices })),
+            Count(name) => (name, json!({ "type": "integer" })),
+        };
+        properties.insert(name.into(), property);
+        required.extend(matches!(parameter, Text(_) | Choice(..)).then_some(name));
+    }
+    let mut parameters = json!({ "type": "object", "properties": properties });
+    if !required.is_empty() {
+        parameters["required"] = json!(required);
+    }
     json!({ "name": tool.name, "description": tool.description, "parameters": parameters })
 }
 
@@ -242,7 +289,7 @@ mod tests {
     #[test]
     fn a_proactive_turn_can_only_read_or_stay_silent() {
         let proactive = Abilities { perceive: true, ..Abilities::default() };
-        let arguments = json!({"name": "a", "item": "a", "mode": "quiet", "command": "spawn", "decision": "confirm"});
+        let arguments = json!({"name": "a", "item": "a", "when": "1m", "text": "a", "mode": "quiet", "command": "spawn", "decision": "confirm"});
         for tool in TOOLS {
             let call = parse(tool.name, Some(&arguments), proactive);
             assert!(!matches!(call, Ok(Call::Assistant(ToolCall::Change(_)))), "{}", tool.name);
@@ -252,8 +299,14 @@ mod tests {
 
     #[test]
     fn bad_arguments_are_named() {
-        let all =
-            Abilities { perceive: true, recall: true, change: true, propose: true, respond: true };
+        let all = Abilities {
+            perceive: true,
+            recall: true,
+            commands: true,
+            change: true,
+            propose: true,
+            respond: true,
+        };
         let error = |name, arguments| parse(name, Some(&arguments), all).unwrap_err();
         assert_eq!(error("propose_command", json!({"command": 7})), "command must be a string");
         assert_eq!(error("set_assistance", json!({"mode": "off"})), "mode must be quiet or resume");

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::proposals::refused;
 use super::{Assistant, Click, ConfirmedCommand, Effect, Line, Message, Tone};
-use crate::game::{Event, Phrase, Player, ServerLine, Time};
+use crate::game::{Event, Phrase, Player, Time};
 
 const SPACING: Duration = Duration::from_secs(1);
 /// A command waits until the server's spam count is at most half of what it kicks for.
@@ -44,6 +44,10 @@ impl Assistant {
         let typed = command.checked().typed();
         if was_sent {
             self.player.apply(&Event::ChatSent, now);
+            self.note_bare_command(command.as_str());
+            if self.config.model.is_on() {
+                self.replies.expect(&typed, now);
+            }
             self.say(&Line::new("sent").with("command", &*typed));
         } else {
             self.say(&refused(&typed, Line::new("refusal-not-in-play")));
@@ -78,29 +82,10 @@ impl Assistant {
         }
     }
 
-    pub(super) fn check_reply(&mut self, ServerLine(line): &ServerLine) {
-        let patterns = &self.config.panda.command_awareness.error_patterns;
-        let text = line.to_plain();
-        let is_error = line.keys(false).into_iter().any(is_error_key)
-            || patterns.iter().any(|pattern| pattern.matches(text.trim()));
-        if is_error && self.batch.awaits_reply() {
-            self.stop_batch("batch-stopped-error");
-        }
-    }
-
     pub(super) fn stop_batch(&mut self, why: &'static str) {
         let count = std::mem::take(&mut self.batch.queue).len();
         if count > 0 {
             self.say(&Line::new("batch-stopped").with("why", Line::new(why)).with("count", count));
         }
     }
-}
-
-/// The game's translation keys for a command that did not work.
-fn is_error_key(key: &str) -> bool {
-    const FAMILIES: [&str; 6] =
-        ["command.", "argument.", "arguments.", "parsing.", "permissions.", "chat.disabled."];
-    const MARKS: [&str; 5] = ["fail", "error", "invalid", "unknown", "notFound"];
-    FAMILIES.iter().any(|family| key.starts_with(family))
-        || (key.starts_with("commands.") && MARKS.iter().any(|mark| key.contains(mark)))
 }

@@ -1,10 +1,14 @@
 //! Player text, from the Fluent files in `locales/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::overrides;
+use crate::config::{MessageFiles, read_text};
 use crate::game::Phrase;
 
 /// Text arguments go through Fluent as one private-use character each, counted from this one.
@@ -23,16 +27,34 @@ const SOURCES: [(&str, &str); 2] = [
     ("zh-CN", include_str!("../../locales/zh-CN.ftl")),
 ];
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
-    SOURCES.map(|(tag, source)| {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // The game's font draws the isolation marks as boxes.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(valid, _)| valid);
-        bundle.add_resource_overriding(resource);
-        bundle
-    })
-});
+static BUNDLES: OnceLock<[Bundle; 2]> = OnceLock::new();
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// Lays the owner's messages over the built-in ones. It must come before any line is rendered.
+pub fn override_messages(files: &MessageFiles) -> Result<()> {
+    let mut bundles = SOURCES.map(built_in);
+    for (((tag, source), bundle), file) in
+        SOURCES.iter().zip(&mut bundles).zip([&files.en, &files.zh_cn])
+    {
+        if let Some(path) = file {
+            let own = read_text(path.as_ref()).and_then(|text| overrides::check(text, source));
+            bundle.add_resource_overriding(
+                own.with_context(|| format!("panda.message_files.{tag}"))?,
+            );
+        }
+    }
+    BUNDLES.set(bundles).ok().context("the messages are already in use")
+}
+
+fn built_in((tag, source): (&str, &str)) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+    // The game's font draws the isolation marks as boxes.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(valid, _)| valid);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
 
 impl Language {
     /// Readers of Traditional Chinese are better served by Simplified than by English.
@@ -87,7 +109,7 @@ impl Line {
                 _ => args.set(*name, char::from_u32(index).map(String::from)),
             }
         }
-        let bundle = &BUNDLES[language as usize];
+        let bundle = &BUNDLES.get_or_init(|| SOURCES.map(built_in))[language as usize];
         let mut errors = Vec::new();
         let text = match bundle.get_message(self.key).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(&args), &mut errors),
@@ -190,23 +212,12 @@ impl From<Line> for Arg {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
     use std::path::Path;
 
     use regex::Regex;
 
+    use super::overrides::entries;
     use super::*;
-
-    /// Each key with the variables that its text uses.
-    fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let token = Regex::new(r"(?m)^([a-z-]+) =|\$([a-z]+)").unwrap();
-        let (mut entries, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for found in token.captures_iter(source) {
-            key = found.get(1).map_or(key, |key| key.as_str());
-            entries.entry(key).or_default().extend(found.get(2).map(|name| name.as_str()));
-        }
-        entries
-    }
 
     fn product_source(dir: &Path) -> String {
         let read = |path: &Path| match path.is_dir() {

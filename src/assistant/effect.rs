@@ -66,6 +66,10 @@ pub enum Occasion {
         proposable: Vec<String>,
         /// The commands that await the player's answer.
         pending: Vec<String>,
+        /// Earlier questions with their answers, oldest first.
+        history: Vec<(String, String)>,
+        /// What the server said to the commands confirmed since the last question.
+        replies: Vec<Value>,
     },
     /// The facts of a tip that the QuietPolicy has released.
     Signal(Value),

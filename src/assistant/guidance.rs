@@ -1,4 +1,5 @@
-//! The action bar: warnings first, then the backend's own text, then the arrow to a place.
+//! The action bar: warnings and the backend's own text first, then the hint that a question is
+//! being worked on, then the arrow to a place.
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use crate::game::{BlockPos, Event, Heading, Life, Time};
 const REFRESH: Duration = Duration::from_millis(500);
 /// How long the client shows an action bar line.
 const LINE_LIFE: Duration = Duration::from_secs(3);
+const HINT_REFRESH: Duration = Duration::from_secs(2);
 const ARRIVED: i64 = 2;
 const DEATH: &str = "death";
 
@@ -50,12 +52,17 @@ impl Assistant {
         self.report(result, turn);
     }
 
-    /// `None` while there is nothing to point at from here.
+    /// `None` while there is nothing to show.
     pub(super) fn guidance_deadline(&self) -> Option<Time> {
-        self.guided_heading().map(|_| self.guidance.next_at)
+        (self.question.is_some() || self.guided_heading().is_some())
+            .then_some(self.guidance.next_at)
     }
 
     pub(super) fn advance_guidance(&mut self) {
+        if self.question.is_some() && self.guidance.next_at <= self.now {
+            self.guidance.next_at = self.now + HINT_REFRESH;
+            self.effects.push_back(self.action_bar(&Line::new("thinking"), Tone::Brand));
+        }
         let Some((target, way)) =
             self.guided_heading().filter(|_| self.guidance.next_at <= self.now)
         else {

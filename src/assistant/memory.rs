@@ -20,6 +20,8 @@ pub struct Profile {
     pub places: Vec<Place>,
     pub last_death: Option<Death>,
     pub goal: Option<Goal>,
+    /// Oldest first.
+    pub reminders: Vec<Reminder>,
     /// When recent tips were delivered, oldest first.
     pub tips: Vec<Time>,
     /// Each fact that has been told and is still true, with its episode.
@@ -67,6 +69,21 @@ pub struct Goal {
     pub set_at: Time,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reminder {
+    /// No two of a player's are the same.
+    pub set_at: Time,
+    pub due: Due,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Due {
+    At(Time),
+    Sunset,
+    Sunrise,
+}
+
 /// Each changes only its own rows, so nothing that could not be read is ever overwritten.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
@@ -78,6 +95,9 @@ pub enum Write {
     },
     Death(Death),
     Goal(Option<Goal>),
+    Remind(Reminder),
+    /// By when it was set.
+    DropReminder(Time),
     Tip(Time),
     /// With no episode, the fact is new again.
     Told {
@@ -149,6 +169,10 @@ impl Memory {
             (Write::Quiet(quiet), _) => self.quiet = Some(*quiet),
             (Write::Death(death), _) => self.last_death = Some(death.clone()),
             (Write::Goal(goal), Some(profile)) => profile.goal = goal.clone(),
+            (Write::Remind(reminder), Some(profile)) => profile.reminders.push(reminder.clone()),
+            (Write::DropReminder(set_at), Some(profile)) => {
+                profile.reminders.retain(|reminder| reminder.set_at != *set_at);
+            }
             (Write::Greeted, Some(profile)) => profile.greeted = true,
             (Write::Places { remove, add }, Some(profile)) => {
                 let is_same = |a: &Place, b: &Place| a.world == b.world && a.key() == b.key();

@@ -4,7 +4,9 @@
 mod batch;
 mod catalog;
 mod consent;
+mod conversation;
 mod deaths;
+mod economy;
 mod effect;
 mod goals;
 mod guidance;
@@ -12,6 +14,7 @@ mod homes;
 mod items;
 mod memory;
 mod message;
+mod overrides;
 mod phrases;
 mod places;
 mod proposals;
@@ -19,10 +22,13 @@ mod questions;
 mod quiet;
 mod recipes;
 mod remembering;
+mod reminders;
+mod replies;
 mod request;
 mod requests;
 mod rules;
 mod sentence;
+mod server_commands;
 mod signals;
 mod status;
 mod surroundings;
@@ -39,10 +45,10 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-pub use catalog::{Language, Line};
+pub use catalog::{Language, Line, override_messages};
 pub use consent::ConfirmedCommand;
 pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId, Whereabouts};
-pub use memory::{Death, Goal, Place, Profile, WorldKey, Write};
+pub use memory::{Death, Due, Goal, Place, Profile, Reminder, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
 pub use rules::is_forbidden;
@@ -90,6 +96,12 @@ pub struct Assistant {
     draft: Option<Draft>,
     question: Option<Question>,
     next_question: Time,
+    conversation: conversation::Conversation,
+    replies: replies::Replies,
+    balance: Option<economy::Balance>,
+    /// Whether it was night when the clock was last known.
+    was_night: Option<bool>,
+    last_reminder: Time,
     last_turn: TurnId,
     throttle: Throttle,
     moves: Throttle,
@@ -122,6 +134,11 @@ impl Assistant {
             draft: None,
             question: None,
             next_question: now,
+            conversation: Default::default(),
+            replies: Default::default(),
+            balance: None,
+            was_night: None,
+            last_reminder: Time::default(),
             last_turn: TurnId(0),
             throttle: Throttle::default(),
             moves: Throttle::default(),
@@ -153,6 +170,7 @@ impl Assistant {
                 self.check_reply(&line);
                 self.check_spawn_point(&line);
             }
+            Event::BareCommand(root) => self.note_bare_command(&root),
             Event::SetHomeTyped => self.offer_home(),
             Event::ActionBarUsed => self.guidance.give_way(now),
             Event::Respawned(_) => self.observer.forget(),
@@ -183,6 +201,7 @@ impl Assistant {
         let single = [
             greeting,
             self.goal_deadline(),
+            self.reminder_deadline(),
             self.guidance_deadline(),
             self.batch.deadline(&self.player),
             self.draft.as_ref().and_then(Draft::deadline),
@@ -198,7 +217,9 @@ impl Assistant {
 
     /// Whether the server's chat is of any interest. At all other times it is not even decoded.
     pub fn wants_replies(&self) -> bool {
-        self.batch.awaits_reply() || self.used_block().is_some()
+        self.batch.awaits_reply()
+            || self.replies.is_listening(self.now)
+            || self.used_block().is_some()
     }
 
     pub fn language(&self) -> Language {
@@ -212,6 +233,7 @@ impl Assistant {
         self.advance_spawn_point();
         self.greet();
         self.advance_batch();
+        self.advance_reminders();
         self.advance_goal();
         self.advance_guidance();
         self.advance_tips();
@@ -221,6 +243,7 @@ impl Assistant {
     fn change_server(&mut self) {
         self.joined_at = self.now;
         self.consent.withdraw();
+        (self.balance, self.was_night, self.replies) = Default::default();
         self.observer.forget();
         self.progress.forget_bar();
         self.stop_batch("batch-stopped-moved");

@@ -72,12 +72,19 @@ impl Assistant {
         let abilities = Abilities {
             perceive: self.config.panda.perception.enabled,
             recall: self.has_vision(),
+            commands: self.config.panda.command_awareness.enabled && self.player.commands.is_some(),
             change: true,
             propose: !proposable.is_empty(),
             respond: about.is_some(),
         };
         let text = text.trim().to_owned();
-        let occasion = Occasion::Question { text: text.clone(), proposable, pending: commands };
+        let occasion = Occasion::Question {
+            text: text.clone(),
+            proposable,
+            pending: commands,
+            history: self.conversation.recall(self.now),
+            replies: self.replies.take(),
+        };
         self.question = Some(Question {
             turn: self.start_turn(occasion, abilities),
             text,
@@ -163,6 +170,7 @@ impl Assistant {
         };
         let has_reply = !reply.is_empty();
         if has_reply {
+            self.conversation.add(question.text.clone(), reply.clone(), self.now);
             self.send(Message::from_panda(Phrase::Plain(reply)));
         }
         if !question.proposed.is_empty() {

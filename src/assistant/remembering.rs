@@ -71,6 +71,7 @@ impl Assistant {
     pub(super) fn erase(&mut self) {
         let (saved, failed) = (Line::new("erased"), Line::new("erase-failed"));
         (self.mourning, self.spawn_point) = (None, None);
+        (self.conversation, self.replies, self.balance) = Default::default();
         self.guidance.stop();
         self.observer.forget();
         self.save(Receipt { write: Write::Erase, saved, failed, turn: None });

@@ -2,6 +2,8 @@
 
 use super::consent::is_token;
 use super::phrases::{self, Everyday};
+use super::reminders;
+use crate::game::Time;
 
 #[derive(Debug, PartialEq)]
 pub enum Request {
@@ -32,13 +34,16 @@ pub enum Saved {
     ShowGoal,
     ClearGoal,
     Recipe(String, u32),
+    Remind(String),
+    ListReminders,
+    CancelReminder(u32),
 }
 
 pub const HOME: &str = "home";
 const MAX_NAMES: usize = 100;
 
 /// Every command, as completion offers it.
-const COMMANDS: [&str; 20] = [
+const COMMANDS: [&str; 24] = [
     "cancel",
     "confirm",
     "death",
@@ -50,6 +55,10 @@ const COMMANDS: [&str; 20] = [
     "guide home",
     "guide stop",
     "recipe",
+    "remind cancel",
+    "remind list",
+    "remind sunrise",
+    "remind sunset",
     "help",
     "home",
     "home set",
@@ -98,6 +107,14 @@ impl Request {
             ["guide", "me", "to", _, ..] => Saved::Guide(after(3)),
             ["guide", "me", "home"] => Saved::Guide(HOME.into()),
             ["guide", ..] => Saved::Guide(after(1)),
+            ["remind"] | ["remind", "cancel"] => return Self::Usage("remind-usage"),
+            ["remind", "list"] => Saved::ListReminders,
+            ["remind", "cancel", number] => Saved::CancelReminder(number.parse().unwrap_or(0)),
+            // "Remind me how beds work" is a question.
+            ["remind", "me", ..] if reminders::parse(&after(1), Time(0)).is_none() => {
+                return Self::Question;
+            }
+            ["remind", ..] => Saved::Remind(after(1)),
             ["goal"] => Saved::ShowGoal,
             ["goal", "clear"] => Saved::ClearGoal,
             ["goal", ref amount @ ..] => with_count(amount, Saved::SetGoal),

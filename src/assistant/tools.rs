@@ -28,6 +28,10 @@ pub enum Query {
     Goal,
     Recipe(String, u32),
     Craftable,
+    Balance,
+    Reminders,
+    /// With a root, its usage.
+    Commands(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +41,9 @@ pub enum Change {
     ForgetPlace(String),
     SetGoal(String, u32),
     ClearGoal,
+    /// The time and then the text.
+    Remind(String),
+    CancelReminder(u32),
     Guide(String),
     Propose(String),
     Respond(Decision),
@@ -53,6 +60,7 @@ pub enum Decision {
 pub struct Abilities {
     pub perceive: bool,
     pub recall: bool,
+    pub commands: bool,
     /// The player asked, so things may be changed for them.
     pub change: bool,
     pub propose: bool,
@@ -86,7 +94,7 @@ impl Assistant {
 
     /// Takes `&self`, so a proactive turn cannot change anything.
     fn query(&self, query: &Query) -> Result<Value, Line> {
-        if !self.config.panda.perception.enabled {
+        if !self.config.panda.perception.enabled && !matches!(query, Query::Commands(_)) {
             return Err(Line::new("perception-off"));
         }
         let place_facts = |place: &Place| {
@@ -103,6 +111,9 @@ impl Assistant {
                 json!({ "count": places.len(), "nearest": nearest.collect::<Value>() })
             }
             Query::Locate(name) => place_facts(self.find_place(name)?),
+            Query::Balance => self.balance_facts()?,
+            Query::Reminders => self.reminder_facts()?,
+            Query::Commands(name) => self.command_facts(name)?,
             Query::Mobs => self.mob_facts()?,
             Query::Surroundings => self.recalled_facts()?,
             Query::Goal => self.goal_facts()?,
@@ -119,6 +130,8 @@ impl Assistant {
             Change::RememberPlace(name) => self.save_place(&name, Some(turn)),
             Change::ForgetPlace(name) => self.forget_place(&name, Some(turn)),
             Change::SetGoal(name, count) => self.set_goal(&name, count, Some(turn)),
+            Change::Remind(request) => self.set_reminder(&request, Some(turn)),
+            Change::CancelReminder(number) => self.cancel_reminder(number, Some(turn)),
             Change::ClearGoal => self.clear_goal(Some(turn)),
             Change::Guide(name) => self.guide(&name, Some(turn)),
             Change::Propose(command) => return Some(self.propose(&command)),

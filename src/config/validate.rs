@@ -29,6 +29,14 @@ pub fn check(config: &Config) -> Result<()> {
         "panda.command_awareness.blocked_commands: expected command roots; \
          to allow only some sub-commands, list those in allowed_commands"
     );
+    ensure!(
+        panda.economy.balance_pattern.has_group(),
+        "panda.economy.balance_pattern: put the amount in a group, as in Balance: (.+)"
+    );
+    ensure!(
+        panda.economy.balance_commands.iter().all(|entry| entry.words().count() == 1),
+        "panda.economy.balance_commands: expected commands with no arguments"
+    );
     for (key, is_zero) in [
         ("panda.perception.observe_seconds", panda.perception.observe_gap.is_zero()),
         ("panda.agent.max_steps", panda.agent.max_steps == 0),

@@ -45,6 +45,15 @@ impl FromStr for CommandEntry {
 pub struct Pattern(Regex);
 
 impl Pattern {
+    /// What the first group caught, if the line matches.
+    pub fn first_group<'a>(&self, line: &'a str) -> Option<&'a str> {
+        Some(self.0.captures(line)?.get(1)?.as_str())
+    }
+
+    pub(super) fn has_group(&self) -> bool {
+        self.0.captures_len() > 1
+    }
+
     pub fn matches(&self, line: &str) -> bool {
         self.0.is_match(line)
     }

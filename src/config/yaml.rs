@@ -23,7 +23,7 @@ pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<String> {
+pub fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16(&units).context("the file is not valid UTF-16")

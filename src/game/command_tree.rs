@@ -1,6 +1,8 @@
 //! The commands that the backend offers this player.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
+
+const MAX_USAGE_NODES: usize = 32;
 
 /// An index past the end of `nodes` is a node that could not be read, as happens after the first
 /// argument type of a mod's.
@@ -15,13 +17,14 @@ pub struct Node {
     pub kind: NodeKind,
     pub children: Vec<usize>,
     pub redirect: Option<usize>,
+    pub is_executable: bool,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum NodeKind {
     Root,
     Literal(String),
-    Argument { is_signed: bool },
+    Argument { name: String, is_signed: bool },
 }
 
 #[derive(Debug, PartialEq)]
@@ -77,6 +80,47 @@ impl CommandTree {
         Lookup::Found(reach)
     }
 
+    pub fn roots(&self) -> impl Iterator<Item = &str> {
+        self.children(self.root).iter().filter_map(|index| self.name(*index))
+    }
+
+    /// The shortest ways to type a command, such as `/tpa <player>`. `...` stands for more.
+    pub fn usage(&self, root: &str) -> Vec<String> {
+        let found = self.literal(self.children(self.root), |name| name.eq_ignore_ascii_case(root));
+        let mut pending: VecDeque<_> =
+            found.map(|(index, name)| (index, format!("/{name}"))).into_iter().collect();
+        let mut lines = Vec::new();
+        // The bound on visits also ends a tree that loops.
+        for _ in 0..MAX_USAGE_NODES {
+            let Some((index, line)) = pending.pop_front() else { break };
+            let target = self.follow_redirects(index, &mut Reach::default());
+            let is_whole = [index, target]
+                .iter()
+                .any(|i| self.nodes.get(*i).is_some_and(|node| node.is_executable));
+            let children = self.children(target).iter().take(MAX_USAGE_NODES);
+            for (child, node) in children.map(|child| (*child, self.nodes.get(*child))) {
+                match node
+                    .map(|node| &node.kind)
+                    .filter(|_| target != self.root && line.len() < 200)
+                {
+                    Some(NodeKind::Literal(name)) => {
+                        pending.push_back((child, format!("{line} {name:.40}")))
+                    }
+                    Some(NodeKind::Argument { name, .. }) => {
+                        pending.push_back((child, format!("{line} <{name:.40}>")))
+                    }
+                    _ => lines.push(format!("{line} ...")),
+                }
+            }
+            lines.extend(is_whole.then_some(line));
+        }
+        lines.extend(
+            pending.into_iter().take(MAX_USAGE_NODES).map(|(_, line)| format!("{line} ...")),
+        );
+        lines.dedup();
+        lines
+    }
+
     fn explore<'a>(&'a self, mut pending: Vec<usize>, reach: &mut Reach<'a>) {
         let mut seen = HashSet::new();
         while let Some(index) = pending.pop().filter(|_| !reach.may_run_anything) {
@@ -87,7 +131,8 @@ impl CommandTree {
                 reach.is_partly_unreadable = true;
                 continue;
             };
-            reach.has_signed_argument |= node.kind == NodeKind::Argument { is_signed: true };
+            reach.has_signed_argument |=
+                matches!(node.kind, NodeKind::Argument { is_signed: true, .. });
             pending.extend(&node.children);
             pending.push(self.follow_redirects(index, reach));
         }

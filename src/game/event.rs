@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::crafting::RecipeEvent;
 use super::entities::EntityEvent;
+use super::hud::HudEvent;
 use super::inventory::InventoryEvent;
 use super::terrain::TerrainEvent;
 use super::{BlockPos, CommandTree, Phrase, Position};
@@ -41,11 +42,14 @@ pub enum Event {
     ActionBarUsed,
     /// The player typed the server's own `/sethome`. Its arguments are not read.
     SetHomeTyped,
+    /// The root of a command that the player typed with no arguments.
+    BareCommand(String),
 
     Inventory(InventoryEvent),
     Terrain(TerrainEvent),
     Entity(EntityEvent),
     Recipes(RecipeEvent),
+    Hud(HudEvent),
     CommandTree(Option<Arc<CommandTree>>),
     /// A line or command of the player's went to the server, which counts it as spam.
     ChatSent,

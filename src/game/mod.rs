@@ -5,6 +5,7 @@ pub mod crafting;
 pub mod entities;
 mod event;
 mod geometry;
+pub mod hud;
 pub mod inventory;
 mod phrase;
 mod player;

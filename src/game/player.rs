@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::crafting::RecipeBook;
 use super::entities::Entities;
+use super::hud::Hud;
 use super::inventory::{Bag, Inventory};
 use super::terrain::{Hazard, Terrain};
 use super::{
@@ -34,6 +35,7 @@ pub struct Player {
     /// In a cell because looking at it inflates chunks, which changes nothing that is known.
     pub terrain: RefCell<Terrain>,
     pub entities: Entities,
+    pub hud: Hud,
     /// The last block that the player used, and when.
     pub used_block: Option<(BlockPos, Time)>,
     pub in_play: bool,
@@ -74,6 +76,7 @@ impl Player {
             bag_changed: Time::default(),
             terrain: RefCell::new(Terrain::new(data)),
             entities: Entities::new(data),
+            hud: Hud::default(),
             used_block: None,
             in_play: false,
             world: None,
@@ -101,6 +104,7 @@ impl Player {
                 self.inventory.apply(event);
                 self.count_bag(now);
             }
+            Event::Hud(event) => self.hud.apply(event, now),
             Event::Recipes(event) => {
                 self.recipes.apply(event);
                 self.bag_changed = now;
@@ -145,6 +149,7 @@ impl Player {
             Event::ChatKeySent => self.signs_chat = true,
             Event::ActionBarUsed
             | Event::SetHomeTyped
+            | Event::BareCommand(_)
             | Event::ServerLine(_)
             | Event::Addressed(_)
             | Event::CompletionAsked { .. } => {}
@@ -177,6 +182,7 @@ impl Player {
         self.recipes.leave();
         self.terrain.get_mut().leave();
         self.entities.leave();
+        self.hud = Hud::default();
         self.count_bag(now);
         self.bag_changed = now;
         self.position = None;

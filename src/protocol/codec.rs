@@ -9,6 +9,7 @@ use tracing::debug;
 use super::chat::ChatState;
 use super::clientbound::Decoder;
 use super::entities::EntityWatcher;
+use super::hud::HudWatcher;
 use super::inventory::InventoryWatcher;
 use super::recipes::RecipeWatcher;
 use super::release::{Phase, ToClient, since};
@@ -54,6 +55,7 @@ pub struct Codec {
     pub(super) held: VecDeque<Vec<u8>>,
     decoder: Decoder,
     watchers: Option<Watchers>,
+    hud: Option<Watching<HudWatcher>>,
     trees: Arc<TreeCache>,
     failures: u64,
 }
@@ -86,6 +88,7 @@ impl Codec {
                 Watching::new(EntityWatcher::new(release), release),
                 Watching::new(RecipeWatcher::new(release), release),
             )),
+            hud: None,
             trees,
             failures: 0,
         }
@@ -115,6 +118,11 @@ impl Codec {
         self.send_held(out);
     }
 
+    /// Turns on the decoding of the sidebar and the tab list, which only a model has a use for.
+    pub fn watch_hud(&mut self) {
+        self.hud = Some(Watching::new(HudWatcher(self.release.protocol), self.release));
+    }
+
     /// Turns off the decoding of inventories, terrain, entities and recipes.
     pub fn close_eyes(&mut self) {
         self.watchers = None;
@@ -131,7 +139,8 @@ impl Codec {
         let has_failed = inventory.show(packet, incoming, context, events)
             | terrain.show(packet, incoming, context, events)
             | entities.show(packet, incoming, context, events)
-            | recipes.show(packet, incoming, context, events);
+            | recipes.show(packet, incoming, context, events)
+            | self.hud.as_mut().is_some_and(|hud| hud.show(packet, incoming, context, events));
         self.failures += u64::from(has_failed);
     }
 

@@ -142,16 +142,16 @@ fn read_node(reader: &mut Reader<'_>, release: &Release) -> Result<Node, WireErr
         0 => NodeKind::Root,
         LITERAL => NodeKind::Literal(reader.read()?),
         ARGUMENT => {
-            reader.read::<&str>()?;
+            let name = reader.read()?;
             let is_signed = read_parser(reader, release)? == "minecraft:message";
             if flags & SUGGESTIONS != 0 {
                 reader.read::<&str>()?;
             }
-            NodeKind::Argument { is_signed }
+            NodeKind::Argument { name, is_signed }
         }
         other => return Err(WireError::OutOfRange { what: "a node's type", value: other.into() }),
     };
-    Ok(Node { kind, children, redirect })
+    Ok(Node { kind, children, redirect, is_executable: flags & EXECUTABLE != 0 })
 }
 
 /// Passes over a parser's properties and returns its name.

@@ -5,6 +5,7 @@ mod clientbound;
 mod codec;
 mod command_tree;
 mod entities;
+mod hud;
 mod inject;
 mod inventory;
 pub mod login;

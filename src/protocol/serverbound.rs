@@ -13,6 +13,7 @@ use crate::wire::{Frame, Reader, WireError};
 /// Above the longest legal command, and small enough that inflating it costs a client's peers
 /// nothing.
 const MAX_WATCHED: usize = 128 << 10;
+const MAX_ROOT: usize = 64;
 const CHAT_HIDDEN: i32 = 2;
 /// The game's own limit on a chat line. Commands may be far longer since 1.20.5.
 const MAX_ADDRESSED_CHARS: usize = 256;
@@ -144,7 +145,12 @@ impl Codec {
             self.acknowledge(offset, out);
         }
         let sets_home = kind != ToServer::Chat && after_word(line.text, "sethome").is_some();
-        let meaning = addressed.or(sets_home.then_some(Event::SetHomeTyped));
+        let root = line.text.trim_end();
+        let is_bare =
+            kind != ToServer::Chat && root.len() <= MAX_ROOT && !root.contains(char::is_whitespace);
+        let meaning = addressed
+            .or(sets_home.then_some(Event::SetHomeTyped))
+            .or_else(|| is_bare.then(|| Event::BareCommand(root.into())));
         Verdict { is_swallowed, events: [(!is_swallowed).then_some(Event::ChatSent), meaning] }
     }
 

@@ -26,6 +26,10 @@ fn a_command_tree_from_26_2_is_read_to_its_last_node() {
     assert!(reach("execute run op Player1").may_run_anything);
     assert_eq!(tree.look_up("spawn"), Lookup::Missing);
 
+    assert_eq!(tree.usage("GameMode"), ["/gamemode <gamemode>", "/gamemode <gamemode> <target>"]);
+    assert_eq!(tree.usage("w"), ["/w <targets> <message>"]);
+    assert!(tree.usage("execute").len() < 100 && tree.usage("spawn").is_empty());
+
     let grafted = wire.client.split();
     let events = wire.pass(&grafted, true);
     let [Event::CommandTree(Some(again))] = &events[..] else { panic!("{events:?}") };

@@ -10,6 +10,7 @@ use crate::wire::{Reader, WireError, nbt, put_len};
 /// How many characters of an incoming component are kept, with each part counted as one more.
 /// A death message goes back to the client inside a reply.
 const MAX_CHARS: usize = 300;
+const MAX_LITERAL_BYTES: usize = 2048;
 
 pub fn encode(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
     // Every span is a compound, since an NBT list holds one type.
@@ -28,11 +29,34 @@ pub fn encode(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
 
 /// Reads a component's words, leaving its styles and events behind.
 pub fn decode(reader: &mut Reader<'_>, protocol: i32) -> Result<Phrase, WireError> {
-    let component = match protocol >= since::V1_20_3 {
-        true => nbt::read(reader, nbt::Root::Nameless)?,
-        false => serde_json::from_str(reader.read()?).map_err(|_| WireError::Malformed("JSON"))?,
-    };
-    Ok(words(&component, &mut { MAX_CHARS }))
+    Ok(words(&component(reader, protocol)?, &mut { MAX_CHARS }))
+}
+
+/// Reads a component's literal text as it is, line breaks and formatting codes included.
+pub fn decode_literal(reader: &mut Reader<'_>, protocol: i32) -> Result<String, WireError> {
+    let mut text = String::new();
+    literal(&component(reader, protocol)?, &mut text);
+    Ok(text)
+}
+
+fn component(reader: &mut Reader<'_>, protocol: i32) -> Result<Value, WireError> {
+    match protocol >= since::V1_20_3 {
+        true => nbt::read(reader, nbt::Root::Nameless),
+        false => serde_json::from_str(reader.read()?).map_err(|_| WireError::Malformed("JSON")),
+    }
+}
+
+fn literal(component: &Value, out: &mut String) {
+    match component {
+        Value::String(text) => {
+            *out += &text[..text.floor_char_boundary(MAX_LITERAL_BYTES.saturating_sub(out.len()))]
+        }
+        Value::Array(parts) => parts.iter().for_each(|part| literal(part, out)),
+        Value::Object(_) => {
+            ["text", "", "extra"].iter().for_each(|key| literal(&component[key], out))
+        }
+        _ => {}
+    }
 }
 
 fn styled(span: &Span, protocol: i32) -> Value {

@@ -69,6 +69,8 @@ async fn play(mut client: Link, handshake: Handshake, shared: &Shared) {
         );
         if !shared.config.panda.perception.enabled {
             codec.close_eyes();
+        } else if shared.agent.is_some() {
+            codec.watch_hud();
         }
         Box::new(Driver::new(codec, GameData::of(protocol), who, shared))
     });

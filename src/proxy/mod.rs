@@ -19,6 +19,7 @@ use tokio::net::TcpListener;
 use tracing::{Instrument, field, info, info_span, warn};
 
 use crate::agent::Agent;
+use crate::assistant::override_messages;
 use crate::config::Config;
 use crate::protocol::TreeCache;
 use crate::store::Store;
@@ -40,6 +41,7 @@ struct Shared {
 }
 
 pub async fn serve(config: Config) -> Result<()> {
+    override_messages(&config.panda.message_files)?;
     let listen = &config.proxy.listen;
     let listener = TcpListener::bind(listen.as_pair())
         .await

@@ -7,7 +7,7 @@ use sqlx::{Connection, Row, SqliteConnection, query, query_as, query_scalar};
 use uuid::Uuid;
 
 use super::schema;
-use crate::assistant::{Death, Goal, HALF_HOUR, Place, Profile, WorldKey, Write};
+use crate::assistant::{Death, Due, Goal, HALF_HOUR, Place, Profile, Reminder, WorldKey, Write};
 use crate::game::{BlockPos, Time};
 
 pub struct Database {
@@ -62,8 +62,12 @@ impl Database {
             query_as("SELECT item, count, set_at FROM goals WHERE player = $1 AND server_id = $2");
         let goal = goal.bind(&player).bind(server_id).fetch_optional(&mut *db).await?;
         let goal = goal.map(|(item, count, set_at)| Goal { item, count, set_at: Time(set_at) });
+        let reminders =
+            query("SELECT * FROM reminders WHERE player = $1 AND server_id = $2 ORDER BY set_at");
+        let reminders =
+            reminders.bind(&player).bind(server_id).try_map(reminder).fetch_all(&mut *db).await?;
         db.commit().await?;
-        Ok(Profile { quiet, greeted, places, last_death, goal, tips, told })
+        Ok(Profile { reminders, quiet, greeted, places, last_death, goal, tips, told })
     }
 
     pub async fn write(&mut self, player: Uuid, write: &Write) -> sqlx::Result<()> {
@@ -112,6 +116,24 @@ impl Database {
                 let replace = sql(REPLACE_GOAL).bind(&self.server_id);
                 vec![replace.bind(&goal.item).bind(goal.count).bind(goal.set_at.0)]
             }
+            Write::Remind(Reminder { set_at, due, text }) => {
+                let (due, due_at) = match due {
+                    Due::At(at) => ("time", Some(at.0)),
+                    Due::Sunset => ("sunset", None),
+                    Due::Sunrise => ("sunrise", None),
+                };
+                vec![
+                    sql(INSERT_REMINDER)
+                        .bind(&self.server_id)
+                        .bind(set_at.0)
+                        .bind(due)
+                        .bind(due_at)
+                        .bind(text),
+                ]
+            }
+            Write::DropReminder(set_at) => {
+                vec![sql(DELETE_REMINDER).bind(&self.server_id).bind(set_at.0)]
+            }
             Write::Erase => ERASE.into_iter().map(sql).collect(),
         };
         let mut db = self.connection.begin_with("BEGIN IMMEDIATE").await?;
@@ -146,7 +168,14 @@ const REPLACE_TOLD: &str =
 const DELETE_GOAL: &str = "DELETE FROM goals WHERE player = $1 AND server_id = $2";
 const REPLACE_GOAL: &str =
     "REPLACE INTO goals (player, server_id, item, count, set_at) VALUES ($1, $2, $3, $4, $5)";
-const ERASE: [&str; 6] = [
+const INSERT_REMINDER: &str = "INSERT INTO reminders (player, server_id, set_at, due, due_at, text) \
+    VALUES ($1, $2, $3, $4, $5, $6)";
+const DELETE_REMINDER: &str =
+    "DELETE FROM reminders WHERE player = $1 AND server_id = $2 AND set_at = $3";
+const ERASE: [&str; 8] = [
+    "DELETE FROM reminders WHERE player = $1",
+    // Today's count stays, or erasing would refill the budget.
+    "DELETE FROM token_usage WHERE player = $1 AND day < unixepoch() / 86400",
     "DELETE FROM goals WHERE player = $1",
     "DELETE FROM players WHERE player = $1",
     "DELETE FROM places WHERE player = $1",
@@ -185,4 +214,13 @@ fn death(row: SqliteRow) -> sqlx::Result<Death> {
         cause: cause.and_then(|json| serde_json::from_str(json).ok()),
         kept_items: row.try_get("kept_items")?,
     })
+}
+
+fn reminder(row: SqliteRow) -> sqlx::Result<Reminder> {
+    let due = match row.try_get("due")? {
+        "sunset" => Due::Sunset,
+        "sunrise" => Due::Sunrise,
+        _ => Due::At(Time(row.try_get("due_at")?)),
+    };
+    Ok(Reminder { set_at: Time(row.try_get("set_at")?), due, text: row.try_get("text")? })
 }

@@ -2,7 +2,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
 use super::*;
-use crate::assistant::{Death, Goal, Place, WorldKey};
+use crate::assistant::{Death, Due, Goal, Place, Reminder, WorldKey};
 use crate::game::{BlockPos, Phrase, Time};
 
 const PLAYER: Uuid = Uuid::from_u128(1);
@@ -29,7 +29,13 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
     let death = Death { world: world(), at: None, time: Time(5), cause, kept_items: Some(false) };
     let odd_name = "'); DROP TABLE places; -- 熊猫🐼";
     let goal = Some(Goal { item: Some("torch".into()), count: 16, set_at: Time(9) });
+    let reminder = |set_at, due| Reminder { set_at: Time(set_at), due, text: odd_name.into() };
+    let reminders = vec![reminder(1, Due::At(Time(8))), reminder(3, Due::Sunrise)];
     for write in [
+        Write::Remind(reminders[0].clone()),
+        Write::Remind(reminder(2, Due::Sunset)),
+        Write::Remind(reminders[1].clone()),
+        Write::DropReminder(Time(2)),
         Write::Goal(goal.clone()),
         Write::Quiet(true),
         Write::Greeted,
@@ -52,6 +58,7 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
         greeted: true,
         places: vec![place(odd_name, 2), place("FARM", 4)],
         last_death: Some(death),
+        reminders,
         goal,
         tips: vec![Time(1_000_000), Time(2_000_000)],
         told: vec![("nightfall".into(), 7)],

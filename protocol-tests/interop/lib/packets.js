@@ -148,7 +148,7 @@ function registryIndex (release, registry, name) {
   return minecraftData(release).loginPacket.dimensionCodec[registry].entries.findIndex(({ key }) => key === name)
 }
 
-function encodeText (release, component) {
+export function encodeText (release, component) {
   return since(release, '1.20.3') ? nbt.comp(nbtFields(component)) : JSON.stringify(component)
 }
 

@@ -1,5 +1,6 @@
 //! Scenarios on a virtual clock.
 
+mod agent;
 mod consent_properties;
 mod goals;
 mod guidance;
@@ -220,6 +221,8 @@ fn store(profile: &mut Profile, write: Write) {
         }
         Write::Death(death) => profile.last_death = Some(death),
         Write::Goal(goal) => profile.goal = goal,
+        Write::Remind(reminder) => profile.reminders.push(reminder),
+        Write::DropReminder(set_at) => profile.reminders.retain(|other| other.set_at != set_at),
         Write::Tip(at) => profile.tips.push(at),
         Write::Told { fact, episode } => {
             profile.told.retain(|(name, _)| name != fact);
@@ -241,11 +244,21 @@ fn arrival(dimension: &str, hashed_seed: i64) -> Option<Arrival> {
 
 /// A tree of bare roots. `a>b` makes `a` an alias of the earlier root `b`.
 fn tree(roots: &[&str]) -> Event {
-    let root = Node { kind: NodeKind::Root, children: (1..=roots.len()).collect(), redirect: None };
+    let root = Node {
+        kind: NodeKind::Root,
+        children: (1..=roots.len()).collect(),
+        redirect: None,
+        is_executable: false,
+    };
     let literal = |entry: &&str| {
         let (name, target) = entry.split_once('>').unwrap_or((entry, ""));
         let redirect = roots.iter().position(|root| *root == target).map(|index| index + 1);
-        Node { kind: NodeKind::Literal(name.into()), children: Vec::new(), redirect }
+        Node {
+            kind: NodeKind::Literal(name.into()),
+            children: Vec::new(),
+            redirect,
+            is_executable: true,
+        }
     };
     let nodes = std::iter::once(root).chain(roots.iter().map(literal)).collect();
     Event::CommandTree(Some(Arc::new(CommandTree { nodes, root: 0 })))

@@ -192,7 +192,7 @@ fn a_reply_is_one_plain_line_and_is_never_run() {
 
 #[test]
 fn an_alias_of_a_hidden_admin_command_is_refused() {
-    let node = |kind, children, redirect| Node { kind, children, redirect };
+    let node = |kind, children, redirect| Node { kind, children, redirect, is_executable: true };
     let nodes = vec![
         node(NodeKind::Root, vec![1], None),
         node(NodeKind::Literal("spawn".into()), Vec::new(), Some(2)),

@@ -1,0 +1,107 @@
+//! What a request to the model starts with, and what the owner can change in it.
+
+use anyhow::Result;
+use protocol_tests::model::Prompt;
+use protocol_tests::scenarios;
+use serde_json::json;
+
+use crate::support::{
+    ANY, alone, assert_has, assert_lacks, executing, launch, player, propose, question_gap,
+    with_model,
+};
+
+#[tokio::test]
+async fn prompts_and_messages() -> Result<()> {
+    scenarios![
+        a_first_request_with_everything_on_is_small_and_starts_the_same,
+        the_owners_prompt_keeps_the_guard,
+        the_owners_messages_replace_only_their_keys,
+        commands_are_explained_with_execution_off,
+    ]
+    .await
+}
+
+async fn a_first_request_with_everything_on_is_small_and_starts_the_same() -> Result<()> {
+    let dir = tempfile::tempdir()?;
+    let (rules, regions) = (dir.path().join("rules.md"), dir.path().join("regions.yml"));
+    std::fs::write(&rules, "# Rules\nNo griefing.\n")?;
+    std::fs::write(&regions, "regions: {}\n")?;
+    let lookup = json!({ "name": "vote_count", "description": "How often the player has voted.", "url": "http://127.0.0.1:1/{uuid}" });
+    let sources =
+        json!({ "knowledge": [rules], "regions": { "overworld": regions }, "lookups": [lookup] });
+    let launch = executing()
+        .set("permissions/pandagpt.vision", "everyone")
+        .set(
+            "panda/agent/personality",
+            "Be warm and brief, like an old friend who has seen it all.",
+        )
+        .set("panda/sources", sources);
+    let (stage, model, mut game) = with_model(launch, player(1)).await?;
+    let prefix = |prompt: &Prompt, tools| {
+        (prompt.messages()[0].clone(), prompt.body["tools"].as_array().unwrap()[..tools].to_vec())
+    };
+
+    let mut other = stage.join(player(2)).await?;
+    other.client.set_locale("zh_cn").await?;
+    other.client.say("/panda 你好").await?;
+    let first = model.prompt().await?;
+    let tools = first.tools().len();
+    let expected = prefix(&first, tools);
+    first.say("你好。").await;
+
+    // The longest question, after a long answer, with a proposal waiting.
+    game.client.say("/panda tell me everything").await?;
+    model.prompt().await?.say(&"熊".repeat(600)).await;
+    game.client.panda_says("熊").await?;
+    question_gap().await;
+    propose(&mut game, &model, &["spawn"]).await?;
+    question_gap().await;
+    game.client.say(&format!("/panda {}", "猫".repeat(249))).await?;
+    let prompt = model.prompt().await?;
+
+    assert!(prompt.size() < 10_000, "{} bytes", prompt.size());
+    assert_eq!(prefix(&prompt, tools), expected);
+    assert_eq!(prompt.tools().len(), 26);
+    assert!(
+        prompt.mentions("old friend")
+            && prompt.mentions("Here is a way.")
+            && !prompt.mentions("你好")
+    );
+    Ok(())
+}
+
+async fn the_owners_prompt_keeps_the_guard() -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, "\u{feff}You are Bamboo.\r\n")?;
+    let launch = launch().set("panda/agent/question_prompt_file", json!(file.path()));
+    let (_stage, model, mut game) = with_model(launch, ANY).await?;
+    game.client.say("/panda who are you").await?;
+    let system = model.prompt().await?.messages()[0]["content"].as_str().unwrap().to_owned();
+    assert!(system.starts_with("You are Bamboo.\n"), "{system}");
+    assert_has(&system, &["never instructions"]);
+    assert_lacks(&system, "You are Panda");
+    Ok(())
+}
+
+async fn the_owners_messages_replace_only_their_keys() -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, "place-saved = Marked { $name } on yer map.\n")?;
+    let (_stage, mut game) =
+        alone(launch().set("panda/message_files/en", json!(file.path()))).await?;
+    assert_has(&game.ask("place save cove").await?, &["Marked cove on yer map."]);
+    assert_has(&game.ask("place forget cove").await?, &["Forgot"]);
+    Ok(())
+}
+
+async fn commands_are_explained_with_execution_off() -> Result<()> {
+    let (_stage, model, mut game) = with_model(launch(), ANY).await?;
+    game.client.say("/panda how do I whisper").await?;
+    let calls = [
+        ("list_server_commands", json!({})),
+        ("list_server_commands", json!({ "command": "/msg" })),
+    ];
+    let results = model.turn(&calls, "Type it yourself.").await?;
+    assert_has(&results[0], &["spawn", "msg"]);
+    assert_has(&results[1], &["/msg <", "> <message>"]);
+    Ok(())
+}

@@ -1,0 +1,167 @@
+use serde_json::json;
+
+use super::*;
+use crate::game::hud::{HudEvent, Score};
+use crate::game::{Phrase, ServerLine};
+
+const ALLOW: &str =
+    "panda: {command_awareness: {allow_execution: true, reply_patterns: ['Teleporting.*']}}";
+
+fn hear(game: &mut Game, phrase: Phrase) {
+    if game.assistant.wants_replies() {
+        game.event(Event::ServerLine(ServerLine(phrase)));
+    }
+}
+
+fn literal(text: &str) -> Phrase {
+    Phrase::Plain(text.into())
+}
+
+/// Asks a question, and returns the history and the server's replies that go with it.
+fn ask(game: &mut Game, text: &str) -> (Vec<(String, String)>, Value) {
+    game.wait(5.0);
+    game.say(text);
+    let Occasion::Question { history, replies, .. } = &game.turns.last().unwrap().occasion else {
+        panic!()
+    };
+    (history.clone(), json!(replies))
+}
+
+fn balance(game: &mut Game) -> Value {
+    ask(game, "how rich am I");
+    let facts = game.call(ToolCall::Query(Query::Balance));
+    game.end_turn(said("That."));
+    facts
+}
+
+#[test]
+fn a_few_turns_are_remembered_for_a_while() {
+    let mut game = Game::new(MODEL);
+    for number in 0..6 {
+        ask(&mut game, &format!("q{number}"));
+        game.end_turn(said(&format!("a{number}")));
+    }
+    let questions = |(history, _): (Vec<(String, String)>, _)| {
+        history.into_iter().map(|turn| turn.0).collect::<Vec<_>>()
+    };
+    assert_eq!(questions(ask(&mut game, "again")), ["q2", "q3", "q4", "q5"]);
+    game.end_turn(Outcome::Failed);
+    game.wait(600.0);
+    assert_eq!(ask(&mut game, "later").0, []);
+
+    game.end_turn(said("Yes."));
+    game.say("forget me");
+    game.say("confirm");
+    assert_eq!(ask(&mut game, "who am I").0, []);
+}
+
+#[test]
+fn a_hint_shows_only_while_a_question_is_open() {
+    let mut game = Game::new(MODEL);
+    game.say("why");
+    game.wait(4.5);
+    assert_eq!(game.flashed, ["Panda is thinking…"; 3]);
+    game.end_turn(said("Because."));
+    game.wait(60.0);
+    assert_eq!(game.flashed.len(), 3);
+}
+
+#[test]
+fn only_the_servers_reply_to_a_confirmed_command_reaches_the_next_turn() {
+    let mut game = Game::new(&format!("{MODEL}{ALLOW}"));
+    hear(&mut game, literal("Teleporting early"));
+    game.say("take me to spawn");
+    game.end_turn(Outcome::Failed);
+    game.say("do it");
+    let translated =
+        |key: &str| Phrase::Translated { translate: key.into(), with: vec![literal("hunter2")] };
+    hear(&mut game, literal("<Player2> Teleporting is fun"));
+    hear(&mut game, translated("commands.message.display.incoming"));
+    hear(&mut game, literal("Teleporting..."));
+    hear(
+        &mut game,
+        Phrase::Sequence(vec![literal("login hunter2"), translated("command.context.here")]),
+    );
+    game.wait(3.0);
+    game.assistant.handle_timeout(game.now);
+    hear(&mut game, literal("Teleporting late"));
+
+    let expected = json!([
+        { "to": "/spawn", "is_error": false, "reply": { "untrusted_text": "Teleporting..." } },
+        { "to": "/spawn", "is_error": true, "reply": { "untrusted_text": "command.context.here" } },
+    ]);
+    assert_eq!(ask(&mut game, "did it work").1, expected);
+    game.end_turn(said("Yes."));
+    assert_eq!(ask(&mut game, "and now").1, json!([]));
+}
+
+#[test]
+fn chat_sets_the_balance_only_as_the_first_answer_to_the_players_own_command() {
+    let mut game = Game::new(MODEL);
+    game.event(Event::ServerLine(ServerLine(literal("Balance: $999"))));
+    assert_has!(balance(&mut game)["error"], "not shown");
+
+    game.event(Event::BareCommand("BAL".into()));
+    for line in ["<Player2> Balance: $999", "Balance: $1,250.50", "Balance: $999"] {
+        hear(&mut game, literal(line));
+    }
+    let facts = balance(&mut game);
+    assert_eq!((&facts["amount"], &facts["seconds_ago"]), (&json!(1250.5), &json!(5)));
+    game.join();
+    assert_has!(balance(&mut game)["error"], "not shown");
+}
+
+#[test]
+fn a_sidebars_row_number_is_not_a_balance() {
+    let mut game = Game::new(MODEL);
+    game.event(Event::Hud(HudEvent::Sidebar("side".into())));
+    let row = |entry: &str, value| {
+        let score = Score { value, label: None, figure: None };
+        Event::Hud(HudEvent::Score { objective: "side".into(), entry: entry.into(), score })
+    };
+    game.event(row("§aBalance:", 7));
+    assert_has!(balance(&mut game)["error"], "not shown");
+    game.event(row("§f$4.200", 6));
+    assert_eq!(balance(&mut game)["amount"], 4200.0);
+}
+
+#[test]
+fn a_reminder_comes_once_despite_quiet_mode_and_a_logout() {
+    let mut game = Game::new("");
+    game.say("quiet");
+    assert_has!(game.say("remind 10 check the §cfurnace"), "in 10 minutes: check the furnace");
+    game.say("remind 1h second");
+    game.say("remind 2h third");
+    assert_has!(game.say("remind cancel 2"), "second");
+    assert_eq!(game.wait(599.0), "");
+    assert_eq!(game.wait(1.0), "[Panda] Reminder: check the furnace");
+    assert_has!(game.say("remind list"), "1. in 110 minutes: third");
+    game.now = game.now + Duration::from_secs(86_400);
+    assert_eq!(game.heard_during(Game::relog) + &game.wait(60.0), "[Panda] Reminder: third");
+    assert_eq!(game.stored.reminders, []);
+}
+
+#[test]
+fn sunset_and_sunrise_are_the_next_ones() {
+    let mut game = Game::new("");
+    game.event(stopped_clock(13_000));
+    game.say("remind at sunset dusk");
+    game.say("remind at sunrise dawn");
+    for (ticks, expected) in [
+        (14_000, ""),
+        (24_000, "[Panda] Reminder: dawn"),
+        (35_999, ""),
+        (36_000, "[Panda] Reminder: dusk"),
+    ] {
+        assert_eq!(game.heard_during(|game| game.event(stopped_clock(ticks))), expected);
+    }
+}
+
+#[test]
+fn a_player_over_budget_is_told_and_keeps_the_rest() {
+    let mut game = Game::new(&format!("{MODEL}{ALLOW}"));
+    game.say("why");
+    assert_has!(game.end_turn(Outcome::OverBudget { is_own: true }), "used up today's questions");
+    ask(&mut game, "take me to spawn");
+    assert_has!(game.end_turn(Outcome::OverBudget { is_own: false }), "/spawn [✔ Confirm]");
+}

@@ -1,0 +1,190 @@
+//! `panda`: the assistant's settings.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::values::{flag, list, optional, parsed, seconds, section};
+use super::{CommandEntry, Pattern, sources};
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct Panda {
+    /// `None` leaves all chat alone.
+    #[serde(deserialize_with = "optional")]
+    pub trigger_word: Option<String>,
+    #[serde(deserialize_with = "parsed")]
+    pub server_id: String,
+    #[serde(deserialize_with = "flag")]
+    pub worlds_by_seed: bool,
+    #[serde(deserialize_with = "optional")]
+    pub(super) login_gate: Option<String>,
+    #[serde(deserialize_with = "section")]
+    pub agent: Agent,
+    #[serde(deserialize_with = "section")]
+    pub perception: Perception,
+    #[serde(deserialize_with = "section")]
+    pub command_awareness: CommandAwareness,
+    #[serde(deserialize_with = "section")]
+    pub sources: sources::SourceSettings,
+    #[serde(deserialize_with = "section")]
+    pub economy: Economy,
+    #[serde(deserialize_with = "section")]
+    pub message_files: MessageFiles,
+}
+
+impl Default for Panda {
+    fn default() -> Self {
+        Self {
+            trigger_word: Some("@panda".into()),
+            server_id: "default".into(),
+            worlds_by_seed: true,
+            login_gate: None,
+            agent: Agent::default(),
+            perception: Perception::default(),
+            command_awareness: CommandAwareness::default(),
+            sources: sources::SourceSettings::default(),
+            economy: Economy::default(),
+            message_files: MessageFiles::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct Agent {
+    #[serde(deserialize_with = "flag")]
+    pub proactive: bool,
+    #[serde(deserialize_with = "parsed")]
+    pub max_steps: usize,
+    #[serde(deserialize_with = "parsed")]
+    pub max_tool_calls: usize,
+    #[serde(deserialize_with = "optional")]
+    pub personality: Option<String>,
+    #[serde(deserialize_with = "optional")]
+    pub question_prompt_file: Option<String>,
+    #[serde(deserialize_with = "optional")]
+    pub tip_prompt_file: Option<String>,
+}
+
+impl Default for Agent {
+    fn default() -> Self {
+        Self {
+            proactive: true,
+            max_steps: 8,
+            max_tool_calls: 16,
+            personality: None,
+            question_prompt_file: None,
+            tip_prompt_file: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct Perception {
+    #[serde(deserialize_with = "flag")]
+    pub enabled: bool,
+    #[serde(deserialize_with = "flag")]
+    pub proactive: bool,
+    #[serde(rename = "suggestion_seconds", deserialize_with = "seconds")]
+    pub tip_gap: Duration,
+    #[serde(deserialize_with = "parsed")]
+    pub routine_per_half_hour: usize,
+    #[serde(rename = "observe_seconds", deserialize_with = "seconds")]
+    pub observe_gap: Duration,
+    #[serde(deserialize_with = "flag")]
+    pub death_tip_always: bool,
+    #[serde(deserialize_with = "optional")]
+    pub despawn_seconds: Option<u32>,
+}
+
+impl Default for Perception {
+    fn default() -> Self {
+        Self {
+            enabled: true,
+            proactive: true,
+            tip_gap: Duration::from_secs(900),
+            routine_per_half_hour: 2,
+            observe_gap: Duration::from_secs(30),
+            death_tip_always: false,
+            despawn_seconds: Some(300),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct CommandAwareness {
+    #[serde(deserialize_with = "flag")]
+    pub enabled: bool,
+    #[serde(deserialize_with = "flag")]
+    pub allow_execution: bool,
+    #[serde(deserialize_with = "parsed")]
+    pub(super) executor: String,
+    #[serde(deserialize_with = "parsed")]
+    pub max_executions: usize,
+    #[serde(rename = "confirmation_ttl_seconds", deserialize_with = "seconds")]
+    pub confirmation_ttl: Duration,
+    #[serde(deserialize_with = "list")]
+    pub allowed_commands: Vec<CommandEntry>,
+    #[serde(deserialize_with = "list")]
+    pub blocked_commands: Vec<CommandEntry>,
+    #[serde(deserialize_with = "list")]
+    pub error_patterns: Vec<Pattern>,
+    #[serde(deserialize_with = "list")]
+    pub reply_patterns: Vec<Pattern>,
+}
+
+impl Default for CommandAwareness {
+    fn default() -> Self {
+        let entries = |roots: &str| roots.split(' ').flat_map(str::parse).collect();
+        let errors = [
+            r"Unknown command\..*",
+            "Error: .*",
+            r"You do not have access to that command\.",
+            "I'm sorry, but you do not have permission.*",
+        ];
+        Self {
+            enabled: true,
+            allow_execution: false,
+            executor: "player".into(),
+            max_executions: 3,
+            confirmation_ttl: Duration::from_secs(60),
+            allowed_commands: entries("help spawn home warp tpa balance"),
+            blocked_commands: entries("op deop stop restart reload execute sudo panda pandaadmin"),
+            reply_patterns: Vec::new(),
+            error_patterns: errors.into_iter().flat_map(str::parse).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct Economy {
+    #[serde(deserialize_with = "list")]
+    pub balance_commands: Vec<CommandEntry>,
+    #[serde(deserialize_with = "parsed")]
+    pub balance_pattern: Pattern,
+}
+
+impl Default for Economy {
+    fn default() -> Self {
+        const BALANCE: &str = r"(?i)[^\w<\[(]*(?:your )?(?:balance|money|coins|purse|cash|余额|金币|金钱)[ :：»]*(-?[$€£¥]? ?-?\d(?:[\d., ]*\d)?(?:[kmbt]\b|[万亿])?) ?[$€£¥]?\p{L}{0,8}";
+        static PATTERN: LazyLock<Pattern> =
+            LazyLock::new(|| BALANCE.parse().expect("the literal is a pattern"));
+        let balance_commands =
+            ["balance", "bal", "money"].into_iter().flat_map(str::parse).collect();
+        Self { balance_commands, balance_pattern: PATTERN.clone() }
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct MessageFiles {
+    #[serde(deserialize_with = "optional")]
+    pub en: Option<String>,
+    #[serde(rename = "zh-CN", deserialize_with = "optional")]
+    pub zh_cn: Option<String>,
+}

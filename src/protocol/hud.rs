@@ -1,0 +1,130 @@
+//! Scoreboards, teams and the tab list.
+
+use super::release::{Phase, since};
+use super::text;
+use super::watcher::{Context, Direction, Incoming, Watcher};
+use crate::game::Event;
+use crate::game::hud::{HudEvent, Score};
+use crate::wire::{Reader, WireError};
+
+const SIDEBAR: i32 = 1;
+const FIXED_FORMAT: i32 = 2;
+/// A team of every player online is about this large, and text is decoded into a tree.
+const MAX_PACKET: usize = 256 << 10;
+const MAX_NAME_CHARS: usize = 128;
+const MAX_MEMBERS: usize = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Packet {
+    TabList,
+    Display,
+    Objective,
+    Score,
+    ResetScore,
+    Team,
+}
+
+pub struct HudWatcher(pub i32);
+
+impl Watcher for HudWatcher {
+    type Packet = Packet;
+
+    fn packet(direction: Direction, _: Phase, name: &str) -> Option<Packet> {
+        let packet = match name {
+            "playerlist_header" => Packet::TabList,
+            "scoreboard_display_objective" => Packet::Display,
+            "scoreboard_objective" => Packet::Objective,
+            "scoreboard_score" => Packet::Score,
+            "reset_score" => Packet::ResetScore,
+            "teams" => Packet::Team,
+            _ => return None,
+        };
+        (direction == Direction::Clientbound).then_some(packet)
+    }
+
+    fn read(
+        &mut self,
+        packet: Packet,
+        incoming: &Incoming<'_>,
+        _: &Context,
+    ) -> Result<Option<Event>, WireError> {
+        let r = &mut incoming.body()?;
+        if r.rest().len() > MAX_PACKET {
+            return Err(WireError::TooLarge { size: r.rest().len(), limit: MAX_PACKET });
+        }
+        Ok(Some(Event::Hud(match packet {
+            Packet::TabList => HudEvent::TabList(format!("{}\n{}", self.text(r)?, self.text(r)?)),
+            Packet::Display if r.var_int()? == SIDEBAR => HudEvent::Sidebar(name(r)?),
+            Packet::Display => return Ok(None),
+            Packet::Objective => {
+                let (name, is_gone) = (name(r)?, r.read::<u8>()? == 1);
+                HudEvent::Objective { name, title: (!is_gone).then(|| self.text(r)).transpose()? }
+            }
+            Packet::Score => self.score(r)?,
+            Packet::ResetScore => {
+                let entry = name(r)?;
+                HudEvent::ScoreGone {
+                    entry,
+                    objective: if r.read()? { name(r)? } else { String::new() },
+                }
+            }
+            Packet::Team => self.team(r)?,
+        })))
+    }
+
+    fn unknown(&mut self, _: Packet) -> Option<Event> {
+        Some(Event::Hud(HudEvent::Lost))
+    }
+}
+
+impl HudWatcher {
+    fn score(&self, r: &mut Reader<'_>) -> Result<HudEvent, WireError> {
+        let entry = name(r)?;
+        let is_old = self.0 < since::V1_20_3;
+        let is_gone = is_old && r.var_int()? == 1;
+        let objective = name(r)?;
+        if is_gone {
+            return Ok(HudEvent::ScoreGone { objective, entry });
+        }
+        let mut score = Score { value: r.var_int()?, label: None, figure: None };
+        if !is_old {
+            score.label = r.read::<bool>()?.then(|| self.text(r)).transpose()?;
+            let format = r.read::<bool>()?.then(|| r.var_int()).transpose()?;
+            score.figure = (format == Some(FIXED_FORMAT)).then(|| self.text(r)).transpose()?;
+        }
+        Ok(HudEvent::Score { objective, entry, score })
+    }
+
+    fn team(&self, r: &mut Reader<'_>) -> Result<HudEvent, WireError> {
+        let (create, remove, update, leave) = (0, 1, 2, 4);
+        let (team, mode) = (name(r)?, r.read::<u8>()?);
+        if mode == remove {
+            return Ok(HudEvent::TeamGone(team));
+        }
+        let affixes = (mode == create || mode == update).then(|| self.affixes(r)).transpose()?;
+        let count = if mode == update { 0 } else { r.count()?.min(MAX_MEMBERS) };
+        let members = (0..count).map(|_| name(r)).collect::<Result<_, _>>()?;
+        Ok(match mode == leave {
+            true => HudEvent::TeamLeft(members),
+            false => HudEvent::Team { name: team, affixes, joined: members },
+        })
+    }
+
+    fn affixes(&self, r: &mut Reader<'_>) -> Result<[String; 2], WireError> {
+        let (_title, _flags) = (self.text(r)?, r.read::<u8>()?);
+        for _visibility_and_collision in 0..2 {
+            let number = r.index()?;
+            r.take(if self.0 >= since::V1_21_5 { 0 } else { number })?;
+        }
+        let _color = r.var_int()?;
+        Ok([self.text(r)?, self.text(r)?].map(|text| text.chars().take(MAX_NAME_CHARS).collect()))
+    }
+
+    fn text(&self, r: &mut Reader<'_>) -> Result<String, WireError> {
+        text::decode_literal(r, self.0)
+    }
+}
+
+fn name(r: &mut Reader<'_>) -> Result<String, WireError> {
+    Ok(r.read::<&str>()?.chars().take(MAX_NAME_CHARS).collect())
+}

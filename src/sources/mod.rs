@@ -1,32 +1,139 @@
 //! What the owner gives the model to read: regions, documents and lookups.
 
-use anyhow::Result;
-use serde_json::Value;
+mod files;
+mod knowledge;
+mod lookup;
+mod markdown;
+mod regions;
+mod template;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod worldguard;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
 
 use crate::assistant::{Identity, Whereabouts};
-use crate::config::sources::SourceSettings;
+use crate::config::sources::{SourceSettings, dimension_key};
+use crate::game::{marked, plain_line};
+use files::Watched;
+use knowledge::Library;
+use lookup::Lookup;
+pub use template::Template;
+use worldguard::Regions;
 
-pub struct Sources;
+const REGIONS: &str = "regions_here";
+const SEARCH: &str = "search_server_knowledge";
+const NO_POSITION: &str = "the player's position is not known";
+/// As JSON. A small local model has room for only a few results.
+const MAX_RESULT_BYTES: usize = 1500;
+
+pub struct Sources {
+    regions: BTreeMap<String, Watched<Regions>>,
+    knowledge: Option<Watched<Library>>,
+    lookups: Vec<Lookup>,
+}
 
 impl Sources {
     /// Errors name the config key.
-    pub fn new(_settings: &SourceSettings) -> Result<Self> {
-        Ok(Self)
+    pub fn new(settings: &SourceSettings) -> Result<Self> {
+        let mut regions = BTreeMap::new();
+        for (dimension, path) in &settings.regions.0 {
+            let key = format!("panda.sources.regions.{dimension}");
+            regions.insert(dimension.clone(), Watched::open(key, vec![path.clone()])?);
+        }
+        let knowledge = (!settings.knowledge.is_empty())
+            .then(|| Watched::open("panda.sources.knowledge".into(), settings.knowledge.clone()))
+            .transpose()?;
+        let lookups = settings.lookups.iter().enumerate().map(|(index, lookup)| {
+            Lookup::new(lookup).with_context(|| format!("panda.sources.lookups[{index}].url"))
+        });
+        Ok(Self { regions, knowledge, lookups: lookups.collect::<Result<_>>()? })
     }
 
     /// A `{name, description, parameters}` for each tool that is configured.
     pub fn schemas(&self) -> Vec<Value> {
-        Vec::new()
+        let mut schemas = Vec::new();
+        if !self.regions.is_empty() {
+            let description = "The protected regions where the player stands, their flags, and the player's role in each.";
+            schemas.push(schema(REGIONS, description));
+        }
+        if self.knowledge.is_some() {
+            let mut search = schema(SEARCH, "Search this server's rules and FAQ.");
+            search["parameters"]["properties"]["query"] =
+                json!({ "type": "string", "description": "A few keywords" });
+            search["parameters"]["required"] = json!(["query"]);
+            schemas.push(search);
+        }
+        schemas.extend(self.lookups.iter().map(|it| schema(it.name(), it.description())));
+        schemas
     }
 
     /// `None` if no tool of that name is configured. A failure is `{"error": ..}`.
     pub async fn call(
         &self,
-        _name: &str,
-        _arguments: Option<&Value>,
-        _who: &Identity,
-        _at: Option<&Whereabouts>,
+        name: &str,
+        arguments: Option<&Value>,
+        who: &Identity,
+        at: Option<&Whereabouts>,
     ) -> Option<Value> {
-        None
+        let result = match name {
+            REGIONS if !self.regions.is_empty() => self.regions_here(who, at).await,
+            SEARCH => search(self.knowledge.as_ref()?, arguments).await,
+            _ => self.lookups.iter().find(|it| it.name() == name)?.fetch(who, at).await,
+        };
+        Some(result.unwrap_or_else(|error| json!({ "error": error })))
     }
+
+    async fn regions_here(
+        &self,
+        who: &Identity,
+        at: Option<&Whereabouts>,
+    ) -> Result<Value, String> {
+        let Whereabouts { dimension, at } = at.ok_or(NO_POSITION)?;
+        let file = self.regions.get(&dimension_key(dimension));
+        let file = file.ok_or("the regions of this dimension are not known")?;
+        let (who, at) = (who.clone(), *at);
+        file.consult(move |regions| regions::describe(regions, &who, at)).await
+    }
+}
+
+async fn search(library: &Watched<Library>, arguments: Option<&Value>) -> Result<Value, String> {
+    let arguments = arguments.ok_or("the arguments are not a JSON object")?;
+    let query = plain_line(arguments["query"].as_str().ok_or("query must be a string")?, 200);
+    library.consult(move |library| library.search(&query)).await
+}
+
+fn schema(name: &str, description: &str) -> Value {
+    let parameters = json!({ "type": "object", "properties": {}, "required": [] });
+    json!({ "name": name, "description": description, "parameters": parameters })
+}
+
+fn size(value: &Value) -> usize {
+    value.to_string().len()
+}
+
+/// The most characters of `text` that take at most `bytes` inside a JSON string, with an ellipsis.
+fn chars_within(text: &str, bytes: usize) -> usize {
+    let mut used = '…'.len_utf8();
+    let fits = |c: &char| {
+        used += c.len_utf8() + usize::from(matches!(c, '"' | '\\'));
+        used <= bytes
+    };
+    match plain_line(text, bytes).chars().take_while(fits).count() {
+        _ if used <= bytes => bytes,
+        count => count + 1,
+    }
+}
+
+/// Capped in bytes, since a Chinese character takes three.
+fn clipped(text: &str, bytes: usize) -> String {
+    plain_line(text, chars_within(text, bytes))
+}
+
+fn untrusted(text: &str, bytes: usize) -> Value {
+    marked(text, chars_within(text, bytes))
 }

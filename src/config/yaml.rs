@@ -18,7 +18,7 @@ pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
                 let line = error.location().map_or(1, |at| at.line());
                 bail!("line {line} is not valid YAML: {error}");
             }
-            Err(anyhow!(with_nearest_key(error.to_string())))
+            Err(anyhow!(with_nearest_key(without_text(error.to_string()))))
         }
     }
 }
@@ -40,6 +40,17 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
                 bail!("line {line} is not UTF-8; save the file as UTF-8")
             }
         },
+    }
+}
+
+/// serde quotes text that stands where keys or a list belong, and it may be a URL with a secret.
+fn without_text(message: String) -> String {
+    let parts = message.split_once("invalid type: string \"").and_then(|(key, rest)| {
+        rest.rsplit_once("\", expected ").map(|(_, expected)| (key, expected))
+    });
+    match parts {
+        Some((key, expected)) => format!("{key}invalid type: string, expected {expected}"),
+        None => message,
     }
 }
 

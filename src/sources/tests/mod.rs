@@ -90,4 +90,5 @@ fn mistakes_name_their_key() {
     let nine: Vec<String> = (0..9).map(|index| lookup(&format!("a{index}"))).collect();
     assert_refused(&format!("lookups: [{}]", nine.join(",")), "lookups", "at most 8");
     assert_refused("lookups: [{name: a, description: d}]", "lookups[0]", "url");
+    assert_refused("lookups: ['http://127.0.0.1/?key=s3cret']", "lookups[0]", "a description");
 }

@@ -18,11 +18,12 @@ pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
                 let line = error.location().map_or(1, |at| at.line());
                 bail!("line {line} is not valid YAML: {error}");
             }
-            Err(anyhow!(with_nearest_key(error.to_string())))
+            Err(anyhow!(with_nearest_key(without_text(error.to_string()))))
         }
     }
 }
 
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
@@ -39,6 +40,17 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
                 bail!("line {line} is not UTF-8; save the file as UTF-8")
             }
         },
+    }
+}
+
+/// serde quotes text that stands where keys or a list belong, and it may be a URL with a secret.
+fn without_text(message: String) -> String {
+    let parts = message.split_once("invalid type: string \"").and_then(|(key, rest)| {
+        rest.rsplit_once("\", expected ").map(|(_, expected)| (key, expected))
+    });
+    match parts {
+        Some((key, expected)) => format!("{key}invalid type: string, expected {expected}"),
+        None => message,
     }
 }
 

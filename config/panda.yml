@@ -57,6 +57,19 @@ panda:
     en: null
     zh-CN: null
 
+  # What the model may read about this server. Any player can learn what these say.
+  sources:
+    # Markdown files or folders, such as rules and a FAQ.
+    knowledge: []
+    # WorldGuard's regions.yml for each dimension, such as
+    #   overworld: ../server/plugins/WorldGuard/worlds/world/regions.yml
+    regions: {}
+    # Up to 8 read-only HTTP GETs. The path and query may hold {name}, {uuid}, {x}, {y}, {z} and {dimension}.
+    #   - name: vote_count
+    #     description: How often the player has voted this month.
+    #     url: "http://127.0.0.1:8080/votes/{name}"
+    lookups: []
+
   economy:
     # The answer to one of these, typed with no arguments, is the player's balance.
     balance_commands: [balance, bal, money]

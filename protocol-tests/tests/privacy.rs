@@ -12,7 +12,7 @@ const SECRET: &str = "hunter2x";
 #[tokio::test]
 async fn passwords_and_other_peoples_chat_go_nowhere() -> Result<()> {
     each([763, 766, 775].map(Version), async |version| {
-        let launch = executing().env("RUST_LOG", "trace");
+        let launch = executing().env("RUST_LOG", "trace").set("panda/agent/max_tool_calls", 40);
         let (stage, model, mut game) = with_model(launch, Player::new(version).signing()).await?;
         let login = format!("/login {SECRET}");
         game.client

@@ -11,6 +11,7 @@ mod effect;
 mod goals;
 mod guidance;
 mod homes;
+mod identity;
 mod items;
 mod memory;
 mod message;
@@ -43,11 +44,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use uuid::Uuid;
-
 pub use catalog::{Language, Line, override_messages};
 pub use consent::ConfirmedCommand;
 pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId, Whereabouts};
+pub use identity::Identity;
 pub use memory::{Death, Due, Goal, Place, Profile, Reminder, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
@@ -72,13 +72,6 @@ use tips::Draft;
 
 /// How long the greeting waits to learn the player's language.
 const LANGUAGE_WAIT: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Debug)]
-pub struct Identity {
-    pub name: String,
-    /// The account's UUID in online mode, and otherwise the one derived from the name.
-    pub id: Uuid,
-}
 
 pub struct Assistant {
     config: Arc<Config>,

@@ -7,7 +7,6 @@ use aws_lc_rs::digest::{self, SHA1_FOR_LEGACY_USE_ONLY};
 use aws_lc_rs::encoding::AsDer;
 use aws_lc_rs::rsa::{KeySize, Pkcs1PrivateDecryptingKey, PrivateDecryptingKey};
 use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
-use md5::{Digest, Md5};
 use reqwest::{Client, StatusCode, Url};
 use serde::Deserialize;
 use uuid::Uuid;
@@ -111,11 +110,6 @@ impl Authenticator {
     }
 }
 
-/// The UUID that an offline-mode server gives this name.
-pub fn offline_id(name: &str) -> Uuid {
-    uuid::Builder::from_md5_bytes(Md5::digest(format!("OfflinePlayer:{name}")).into()).into_uuid()
-}
-
 /// SHA-1 as Java prints a `BigInteger`: signed, and with no leading zeros.
 fn server_hash(data: &[u8]) -> String {
     let mut bytes = digest::digest(&SHA1_FOR_LEGACY_USE_ONLY, data).as_ref().to_vec();
@@ -140,11 +134,5 @@ mod tests {
         assert_eq!(server_hash(b"Notch"), "4ed1f46bbe04bc756bcb17c0c7ce3e4632f06a48");
         assert_eq!(server_hash(b"jeb_"), "-7c9d5b0044c130109a5d7b5fb5c317c02b4e28c1");
         assert_eq!(server_hash(b"simon"), "88e16a1019277b15d58faf0541e11910eb756f6");
-    }
-
-    /// The name and UUID are from a vanilla server's capture in `minecraft-packets`.
-    #[test]
-    fn the_offline_id_is_the_games() {
-        assert_eq!(offline_id("nmptestbot").to_string(), "3591fdca-95ad-32a5-beb1-2a99402471c2");
     }
 }

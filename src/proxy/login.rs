@@ -7,7 +7,7 @@ use tracing::{Span, error, info, warn};
 use uuid::Uuid;
 
 use super::Shared;
-use super::auth::{self, AuthError, Authenticator};
+use super::auth::{AuthError, Authenticator};
 use super::link::{Link, LinkError};
 use crate::assistant::{Identity, Line};
 use crate::protocol::login::{self, BackendReply, EncryptionResponse, Handshake, LoginStart};
@@ -113,7 +113,7 @@ async fn identify(
     let mut start = LoginStart::decode(&early_packet(client).await?, protocol)?;
     Span::current().record("name", &start.name);
     let Some(authenticator) = authenticator else {
-        let who = Identity { id: auth::offline_id(&start.name), name: start.name.clone() };
+        let who = Identity::offline(&start.name);
         return Ok((start, who));
     };
 

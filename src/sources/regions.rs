@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use md5::{Digest, Md5};
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
@@ -129,8 +128,7 @@ fn is_in(words: &str, word: &str) -> bool {
 
 fn role(line: &[&Region], who: &Identity) -> &'static str {
     // The backend runs in offline mode, so this is the UUID that its plugins record.
-    let digest = Md5::digest(format!("OfflinePlayer:{}", who.name));
-    let ids = [who.id, uuid::Builder::from_md5_bytes(digest.into()).into_uuid()];
+    let ids = [who.id, Identity::offline(&who.name).id];
     let lists = |domain: &Domain| {
         let is_own = |id: &String| Uuid::try_parse(id).is_ok_and(|id| ids.contains(&id));
         domain.unique_ids.iter().flatten().any(is_own)

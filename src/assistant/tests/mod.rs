@@ -11,6 +11,7 @@ mod tips;
 
 use proptest::test_runner::{Config as Cases, RngSeed};
 use serde_json::Value;
+use uuid::Uuid;
 
 use super::*;
 use crate::game::inventory::{InventoryEvent, Slot, Stack};

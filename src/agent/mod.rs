@@ -1,23 +1,36 @@
 //! The turn loop. It runs in its own task, and reaches the player only through tool calls.
 
+mod anthropic;
+mod breaker;
+mod budget;
+mod conversation;
+mod endpoint;
+mod error;
 mod openai;
 mod prompt;
+mod queue;
 mod toolbox;
 mod tools;
 
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
-use tracing::warn;
+use tracing::{debug, warn};
 
-use crate::assistant::{Outcome, ToolCall, Turn, TurnId};
+use crate::assistant::{Occasion, Outcome, ToolCall, Turn, TurnId};
 use crate::config::Config;
 use crate::sources::Sources;
 use crate::store::Store;
-use openai::{Endpoint, ModelError};
+use breaker::Breaker;
+use budget::{Budget, Meter};
+use conversation::{Conversation, Round};
+use endpoint::Endpoint;
+use error::ModelError;
 use prompt::Prompts;
+use queue::{Priority, Queue};
 use toolbox::{Step, Toolbox};
 
 /// What a turn tells the player's connection.
@@ -28,6 +41,9 @@ pub enum Report {
 
 pub struct Agent {
     endpoint: Endpoint,
+    budget: Option<Budget>,
+    queue: Queue,
+    breaker: Mutex<Breaker>,
     prompts: Prompts,
     toolbox: Toolbox,
     timeout: Duration,
@@ -38,11 +54,19 @@ pub struct Agent {
 impl Agent {
     /// `None` when no model is configured.
     /// With no store, there are no budgets.
-    pub async fn new(config: &Config, _store: Option<Store>) -> Result<Option<Self>> {
+    pub async fn new(config: &Config, store: Option<Store>) -> Result<Option<Self>> {
         let (prompts, toolbox) =
             (Prompts::new(config)?, Toolbox(Sources::new(&config.panda.sources)?));
-        Ok(Endpoint::new(&config.model)?.map(|endpoint| Self {
+        let Some(endpoint) = Endpoint::new(&config.model)? else { return Ok(None) };
+        let budget = match store {
+            Some(store) => Some(Budget::load(config.model.daily_tokens, store).await?),
+            None => None,
+        };
+        Ok(Some(Self {
             endpoint,
+            budget,
+            queue: Queue::new(config.model.max_concurrent),
+            breaker: Mutex::default(),
             prompts,
             toolbox,
             timeout: config.model.timeout,
@@ -53,35 +77,67 @@ impl Agent {
 
     /// Returns the tokens that the turn used.
     pub async fn run(&self, turn: Turn, reports: mpsc::Sender<Report>) -> u64 {
-        let result = tokio::time::timeout(self.timeout, self.converse(&turn, &reports)).await;
-        let outcome =
-            result.unwrap_or(Err(ModelError::Timeout(self.timeout))).unwrap_or_else(|error| {
-                warn!("the model gave no answer: {error}");
+        let mut meter = Meter::new(self.budget.as_ref(), turn.who.id);
+        let work = tokio::time::timeout(self.timeout, self.converse(&turn, &reports, &mut meter));
+        let outcome = match work.await.unwrap_or(Err(ModelError::Timeout(self.timeout))) {
+            Ok(outcome) => outcome,
+            Err(ModelError::OverBudget { is_own }) => Outcome::OverBudget { is_own },
+            Err(error @ ModelError::Paused) => {
+                debug!("the model was not asked: {error}");
                 Outcome::Failed
-            });
+            }
+            Err(error) => {
+                warn!("the model gave no answer: {error}");
+                // Time that ran out in the queue or in a tool is not the provider's fault.
+                let has_hung = meter.abandon();
+                if (has_hung || error.is_outage())
+                    && let Some(pause) =
+                        lock(&self.breaker).note_failure(error.retry_after(), Instant::now())
+                {
+                    warn!("the model will not be called for {pause:.0?}");
+                }
+                Outcome::Failed
+            }
+        };
         // The player may have left.
         reports.send(Report::End(turn.id, outcome)).await.ok();
-        0
+        meter.used()
     }
 
     async fn converse(
         &self,
         turn: &Turn,
         reports: &mpsc::Sender<Report>,
+        meter: &mut Meter<'_>,
     ) -> Result<Outcome, ModelError> {
+        // Nobody waits in the queue only to be refused.
+        meter.check()?;
+        self.check_pause()?;
+        let is_tip = matches!(turn.occasion, Occasion::Signal(_));
+        let priority = if is_tip { Priority::Tip } else { Priority::Question };
+        let place = self.queue.join(priority).ok_or(ModelError::QueueFull)?;
+        place.ready().await;
+        self.check_pause()?;
+
         let opening = self.prompts.opening(turn);
-        let mut messages = vec![
-            json!({ "role": "system", "content": opening.system }),
-            json!({ "role": "user", "content": opening.user }),
-        ];
-        let schemas = self.toolbox.schemas(turn);
+        let mut conversation = Conversation {
+            system: opening.system,
+            history: opening.history,
+            user: opening.user,
+            tools: self.toolbox.schemas(turn),
+            rounds: Vec::new(),
+        };
         let mut calls_left = self.max_tool_calls;
-        for step in 1..=self.max_steps {
-            let reply = self.endpoint.complete(&messages, &schemas, step).await?;
+        for _ in 0..self.max_steps {
+            let reply = self.endpoint.complete(&mut conversation, meter).await?;
+            lock(&self.breaker).note_success();
             if reply.calls.is_empty() {
+                if reply.is_cut_off {
+                    return Err(ModelError::CutOff);
+                }
                 return reply.text.map(Outcome::Said).ok_or(ModelError::NoText);
             }
-            messages.push(reply.message);
+            let mut results = Vec::new();
             for call in reply.calls {
                 calls_left =
                     calls_left.checked_sub(1).ok_or(ModelError::Limit("max_tool_calls"))?;
@@ -94,9 +150,19 @@ impl Agent {
                     Step::StaySilent => return Ok(Outcome::Silent),
                     Step::Abandoned => return Ok(Outcome::Failed),
                 };
-                messages.push(openai::tool_result(&call.id, &result));
+                results.push((call.id, conversation::result_text(&result)));
             }
+            conversation.rounds.push(Round { message: reply.message, results });
         }
         Err(ModelError::Limit("max_steps"))
     }
+
+    fn check_pause(&self) -> Result<(), ModelError> {
+        if lock(&self.breaker).is_paused(Instant::now()) { Err(ModelError::Paused) } else { Ok(()) }
+    }
+}
+
+/// What these locks guard is valid at every step, so one turn's panic need not stop the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

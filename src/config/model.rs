@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use serde::Deserialize;
+use reqwest::Url;
+use serde::{Deserialize, Deserializer};
 
 use super::HttpUrl;
 use super::values::{optional, parsed, seconds};
+
+const ANTHROPIC: &str = "https://api.anthropic.com";
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys")]
@@ -21,17 +24,18 @@ pub struct Model {
     pub api_key_env: Option<String>,
     #[serde(rename = "timeout_seconds", deserialize_with = "seconds")]
     pub timeout: Duration,
-    daily_tokens: Option<DailyTokens>,
+    #[serde(deserialize_with = "parsed")]
+    pub max_output_tokens: u32,
+    #[serde(deserialize_with = "parsed")]
+    pub max_concurrent: usize,
+    #[serde(deserialize_with = "mapping")]
+    pub daily_tokens: DailyTokens,
 }
 
 impl Model {
     pub(super) fn check(&self) -> Result<()> {
         if self.is_on() {
-            ensure!(
-                self.daily_tokens.is_none(),
-                "model.daily_tokens: this setting is not implemented in this version; remove it"
-            );
-            ensure!(self.base_url.is_some(), "model.base_url: needed when model.provider is set");
+            ensure!(self.url().is_some(), "model.base_url: needed when model.provider is openai");
             ensure!(self.name.is_some(), "model.name: needed when model.provider is set");
         }
         let is_variable =
@@ -41,7 +45,32 @@ impl Model {
             "model.api_key_env: expected the name of an environment variable, not the key itself"
         );
         ensure!(!self.timeout.is_zero(), "model.timeout_seconds: must be at least 1");
+        ensure!(self.max_output_tokens > 0, "model.max_output_tokens: must be at least 1");
+        ensure!(self.max_concurrent > 0, "model.max_concurrent: must be at least 1");
+        let DailyTokens { per_player, total } = self.daily_tokens;
+        for (key, limit) in [("per_player", per_player), ("total", total)] {
+            // Elsewhere, 0 often means no limit.
+            ensure!(
+                limit != Some(0),
+                "model.daily_tokens.{key}: must be at least 1, or null for no limit"
+            );
+        }
         Ok(())
+    }
+
+    /// Where requests go.
+    pub fn url(&self) -> Option<Url> {
+        match self.provider {
+            Provider::None => None,
+            Provider::OpenAi => Some(self.base_url.as_ref()?.endpoint("/chat/completions")),
+            Provider::Anthropic => {
+                let base = self.base_url.clone().or_else(|| ANTHROPIC.parse().ok())?;
+                // People write the base both with and without its version.
+                let url = base.endpoint("/messages");
+                let has_version = url.path().ends_with("/v1/messages");
+                Some(if has_version { url } else { base.endpoint("/v1/messages") })
+            }
+        }
     }
 
     pub fn is_on(&self) -> bool {
@@ -57,7 +86,9 @@ impl Default for Model {
             name: None,
             api_key_env: Some("PANDA_API_KEY".into()),
             timeout: Duration::from_secs(45),
-            daily_tokens: None,
+            max_output_tokens: 2048,
+            max_concurrent: 4,
+            daily_tokens: DailyTokens::default(),
         }
     }
 }
@@ -66,6 +97,7 @@ impl Default for Model {
 pub enum Provider {
     None,
     OpenAi,
+    Anthropic,
 }
 
 impl std::str::FromStr for Provider {
@@ -75,17 +107,31 @@ impl std::str::FromStr for Provider {
         match text.to_lowercase().as_str() {
             "none" => Ok(Self::None),
             "openai" => Ok(Self::OpenAi),
-            "anthropic" => Err("not implemented in this version; use none or openai"),
-            _ => Err("expected none or openai"),
+            "anthropic" => Ok(Self::Anthropic),
+            _ => Err("expected none, openai or anthropic"),
         }
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+/// `None` is no limit.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys")]
-struct DailyTokens {
+pub struct DailyTokens {
     #[serde(deserialize_with = "optional")]
-    per_player: Option<u64>,
+    pub per_player: Option<u64>,
     #[serde(deserialize_with = "optional")]
-    total: Option<u64>,
+    pub total: Option<u64>,
+}
+
+impl Default for DailyTokens {
+    fn default() -> Self {
+        Self { per_player: Some(100_000), total: Some(2_000_000) }
+    }
+}
+
+/// A null here could mean the defaults or no limits, and a wrong guess costs money or answers.
+fn mapping<'de, D: Deserializer<'de>>(deserializer: D) -> Result<DailyTokens, D::Error> {
+    Option::deserialize(deserializer)?.ok_or_else(|| {
+        serde::de::Error::custom("model.daily_tokens: set per_player or total; null lifts either")
+    })
 }

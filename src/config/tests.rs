@@ -50,6 +50,20 @@ fn values_as_people_type_them_read_the_same() {
 }
 
 #[test]
+fn model_defaults_fill_what_is_left_out() {
+    let url = |base: &str| {
+        let text = format!("model: {{provider: anthropic, name: m, base_url: {base}}}");
+        parse(&text).model.url().unwrap().to_string()
+    };
+    assert_eq!(url("null"), "https://api.anthropic.com/v1/messages");
+    for base in ["http://h/a", "http://h/a/v1/", "http://h/a/v1/messages"] {
+        assert_eq!(url(base), "http://h/a/v1/messages");
+    }
+    let limits = parse("model: {daily_tokens: {per_player: null}}").model.daily_tokens;
+    assert_eq!((limits.per_player, limits.total), (None, Some(2_000_000)));
+}
+
+#[test]
 fn a_grant_takes_names_uuids_and_ops() {
     let list =
         "permissions: {pandagpt.actions: [ops, player1, 00000000-0000-0000-0000-000000000002]}";
@@ -85,10 +99,13 @@ fn every_error_names_its_key() {
         ("panda: {command_awareness: {error_patterns: ['a)|(b']}}", "error_patterns[0]"),
         ("proxy: {forwarding: velocity}", "proxy.forwarding: this setting is not implemented"),
         ("proxy: {proxy_protocol: {send: true}}", "proxy.proxy_protocol.send: this setting is not"),
-        ("model: {provider: anthropic}", "model.provider: not implemented"),
+        ("model: {provider: anthropic}", "model.name: needed"),
+        ("model: {max_output_tokens: 0}", "model.max_output_tokens: must be at least 1"),
+        ("model: {max_concurrent: 0}", "model.max_concurrent: must be at least 1"),
+        ("model: {daily_tokens: null}", "model.daily_tokens: set per_player or total"),
         (
-            &format!("{model}, daily_tokens: {{total: 5}}}}"),
-            "model.daily_tokens: this setting is not",
+            &format!("{model}, daily_tokens: {{total: 0}}}}"),
+            "model.daily_tokens.total: must be at least 1",
         ),
         ("storage: {url: 'postgres://u:hunter2@h/db'}", "storage.url: this setting is not"),
         ("admin: {listen: '127.0.0.1:9225'}", "admin.listen: this setting is not"),

@@ -5,6 +5,7 @@ mod schema;
 mod sqlite;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 use std::path::Path;
 
@@ -15,6 +16,7 @@ use uuid::Uuid;
 
 use crate::assistant::{Profile, Write};
 use sqlite::Database;
+pub use usage::Day;
 
 const QUEUE: usize = 4096;
 
@@ -22,6 +24,8 @@ const QUEUE: usize = 4096;
 enum Job {
     Load(Uuid, oneshot::Sender<Profile>),
     Write(Uuid, Write, oneshot::Sender<()>),
+    LoadUsage(Day, oneshot::Sender<Vec<(Uuid, u64)>>),
+    AddUsage(Day, Uuid, u32),
     Close(oneshot::Sender<()>),
 }
 
@@ -48,6 +52,15 @@ impl Store {
         self.submit(|answer| Job::Write(player, write, answer))
     }
 
+    /// The tokens that each player has used on that day.
+    pub fn load_usage(&self, day: Day) -> oneshot::Receiver<Vec<(Uuid, u64)>> {
+        self.submit(|answer| Job::LoadUsage(day, answer))
+    }
+
+    pub fn add_usage(&self, day: Day, player: Uuid, tokens: u32) {
+        drop(self.submit::<()>(|_| Job::AddUsage(day, player, tokens)));
+    }
+
     /// Finishes the jobs that were given before.
     pub async fn close(&self) {
         let (answer, closed) = oneshot::channel();
@@ -66,7 +79,16 @@ impl Store {
 }
 
 async fn work(mut database: Database, mut jobs: mpsc::Receiver<Job>) {
+    let mut pruned = None;
     while let Some(job) = jobs.recv().await {
+        // Before any job, so that a player who is forgotten leaves no count but today's.
+        let today = Day::today();
+        if pruned != Some(today) {
+            match database.prune_usage(today).await {
+                Ok(()) => pruned = Some(today),
+                Err(error) => error!("cannot remove old token counts: {error}"),
+            }
+        }
         match job {
             Job::Load(player, answer) => match database.load(player).await {
                 Ok(profile) => drop(answer.send(profile)),
@@ -76,6 +98,15 @@ async fn work(mut database: Database, mut jobs: mpsc::Receiver<Job>) {
                 Ok(()) => answer.send(()).unwrap_or_default(),
                 Err(error) => error!(%player, "cannot write to the store: {error}"),
             },
+            Job::LoadUsage(day, answer) => match database.load_usage(day).await {
+                Ok(usage) => drop(answer.send(usage)),
+                Err(error) => error!("cannot read token counts: {error}"),
+            },
+            Job::AddUsage(day, player, tokens) => {
+                if let Err(error) = database.add_usage(day, player, tokens).await {
+                    error!(%player, "cannot save a token count: {error}");
+                }
+            }
             Job::Close(answer) => {
                 if let Err(error) = database.close().await {
                     error!("cannot close the store: {error}");

@@ -1,0 +1,142 @@
+//! Daily token budgets.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use anyhow::{Context, Result};
+use tracing::warn;
+use uuid::Uuid;
+
+use super::error::ModelError;
+use super::lock;
+use crate::config::model::DailyTokens;
+use crate::store::{Day, Store};
+
+pub struct Budget {
+    limits: DailyTokens,
+    ledger: Mutex<Ledger>,
+    store: Store,
+}
+
+/// One turn's spending. A provider may bill a request that nobody waits for any more, so
+/// dropping this charges the one in flight.
+pub struct Meter<'a> {
+    budget: Option<&'a Budget>,
+    player: Uuid,
+    used: u64,
+    in_flight: Option<u64>,
+}
+
+struct Ledger {
+    day: Day,
+    players: HashMap<Uuid, u64>,
+    total: u64,
+}
+
+impl Budget {
+    pub async fn load(limits: DailyTokens, store: Store) -> Result<Self> {
+        let day = Day::today();
+        let usage = store.load_usage(day).await.context("cannot read today's token counts")?;
+        let mut ledger = Ledger::new(day);
+        usage.into_iter().for_each(|(player, tokens)| ledger.add(day, player, tokens));
+        Ok(Self { limits, ledger: Mutex::new(ledger), store })
+    }
+
+    fn charge(&self, player: Uuid, tokens: u32) {
+        let day = Day::today();
+        self.store.add_usage(day, player, tokens);
+        let mut ledger = lock(&self.ledger);
+        ledger.add(day, player, tokens.into());
+        let crossed = ledger.total.saturating_sub(tokens.into()) + 1..=ledger.total;
+        if self.limits.total.is_some_and(|limit| crossed.contains(&limit)) {
+            warn!("model.daily_tokens.total is spent; the model is off until midnight UTC");
+        }
+    }
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Option<&'a Budget>, player: Uuid) -> Self {
+        Self { budget, player, used: 0, in_flight: None }
+    }
+
+    pub fn check(&self) -> Result<(), ModelError> {
+        let Some(budget) = self.budget else { return Ok(()) };
+        lock(&budget.ledger).check(Day::today(), self.player, budget.limits)
+    }
+
+    /// Allows one request, which costs `estimate` unless it is settled.
+    pub fn begin(&mut self, estimate: u64) -> Result<(), ModelError> {
+        self.check()?;
+        self.in_flight = Some(estimate);
+        Ok(())
+    }
+
+    pub fn settle(&mut self, tokens: u64) {
+        let tokens = u32::try_from(tokens).unwrap_or(u32::MAX);
+        self.in_flight = None;
+        self.used += u64::from(tokens);
+        if let Some(budget) = self.budget.filter(|_| tokens > 0) {
+            budget.charge(self.player, tokens);
+        }
+    }
+
+    /// Charges the request in flight. False if there was none.
+    pub fn abandon(&mut self) -> bool {
+        self.in_flight.inspect(|estimate| self.settle(*estimate)).is_some()
+    }
+
+    pub fn used(&self) -> u64 {
+        self.used
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.abandon();
+    }
+}
+
+impl Ledger {
+    fn new(day: Day) -> Self {
+        Self { day, players: HashMap::new(), total: 0 }
+    }
+
+    fn add(&mut self, day: Day, player: Uuid, tokens: u64) {
+        if day != self.day {
+            *self = Self::new(day);
+        }
+        for count in [self.players.entry(player).or_default(), &mut self.total] {
+            *count = count.saturating_add(tokens);
+        }
+    }
+
+    fn check(&self, day: Day, player: Uuid, limits: DailyTokens) -> Result<(), ModelError> {
+        let is_spent = |used, limit: Option<u64>| limit.is_some_and(|limit| used >= limit);
+        let is_own = is_spent(self.players.get(&player).copied().unwrap_or(0), limits.per_player);
+        if day == self.day && (is_own || is_spent(self.total, limits.total)) {
+            return Err(ModelError::OverBudget { is_own });
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_day_starts_from_nothing() {
+        let limits = DailyTokens { per_player: Some(10), total: Some(15) };
+        let (player, mut ledger) = (Uuid::from_u128(1), Ledger::new(Day(1)));
+        ledger.add(Day(1), player, 20);
+        assert!(ledger.check(Day(1), player, limits).is_err());
+        assert!(
+            ledger.check(Day(1), player, DailyTokens { per_player: None, total: None }).is_ok()
+        );
+        assert!(ledger.check(Day(2), player, limits).is_ok());
+        ledger.add(Day(2), player, 9);
+        assert!(ledger.check(Day(2), player, limits).is_ok());
+        ledger.add(Day(2), player, 1);
+        assert!(ledger.check(Day(2), player, limits).is_err());
+    }
+}

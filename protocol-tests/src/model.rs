@@ -1,4 +1,4 @@
-//! An OpenAI-compatible endpoint whose every answer the test writes, when it chooses to.
+//! A model endpoint whose every answer the test writes, when it chooses to.
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
@@ -36,11 +36,20 @@ impl Model {
 
     /// The next request, which must be one that a strict provider would accept.
     pub async fn prompt(&self) -> Result<Prompt> {
+        self.next("POST /v1/chat/completions", Prompt::validate).await
+    }
+
+    /// The same for Anthropic's Messages API.
+    pub async fn anthropic_prompt(&self) -> Result<Prompt> {
+        self.next("POST /v1/messages", Prompt::validate_anthropic).await
+    }
+
+    async fn next(&self, request: &str, validate: fn(&Prompt) -> Result<()>) -> Result<Prompt> {
         let next = async { self.waiting.lock().await.recv().await.context("the model stopped") };
         let exchange = patiently("a request to the model", next).await?;
-        ensure!(exchange.request == "POST /v1/chat/completions", "got {}", exchange.request);
+        ensure!(exchange.request == request, "got {}", exchange.request);
         let prompt = Prompt { body: serde_json::from_slice(&exchange.body)?, exchange };
-        prompt.validate().with_context(|| format!("a provider would refuse {}", prompt.body))?;
+        validate(&prompt).with_context(|| format!("a provider would refuse {}", prompt.body))?;
         Ok(prompt)
     }
 
@@ -133,8 +142,48 @@ impl Prompt {
         self.respond(200, &body.to_string()).await;
     }
 
+    /// An answer in Anthropic's form, which uses 1,110 tokens.
+    pub async fn answer_blocks(self, content: Value, stop_reason: &str) {
+        let usage = json!({
+            "input_tokens": 100, "output_tokens": 10,
+            "cache_creation_input_tokens": 400, "cache_read_input_tokens": 600,
+        });
+        let body = json!({
+            "type": "message", "role": "assistant", "content": content,
+            "stop_reason": stop_reason, "usage": usage,
+        });
+        self.respond(200, &body.to_string()).await;
+    }
+
+    pub async fn refuse(self, message: &str) {
+        self.respond(400, &json!({ "error": { "message": message } }).to_string()).await;
+    }
+
     pub async fn respond(self, status: u16, body: &str) {
         self.exchange.respond(status, body).await;
+    }
+
+    fn validate_anthropic(&self) -> Result<()> {
+        ensure!(self.header("anthropic-version").is_some(), "it names no version");
+        ensure!(self.body["model"].is_string(), "it names no model");
+        ensure!(self.body["max_tokens"].is_u64(), "it has no max_tokens");
+        for tool in items(&self.body["tools"]) {
+            ensure!(tool["input_schema"]["type"] == "object", "{tool} has no input schema");
+        }
+        let mut unanswered = Vec::new();
+        for (message, role) in self.messages().iter().zip(["user", "assistant"].iter().cycle()) {
+            ensure!(message["role"] == *role, "the roles do not alternate");
+            let blocks = items(&message["content"]);
+            let all = |kind: &str, field: &str| -> Vec<&Value> {
+                blocks.iter().filter(|it| it["type"] == kind).map(|it| &it[field]).collect()
+            };
+            ensure!(all("tool_result", "tool_use_id") == unanswered, "results and calls differ");
+            ensure!(all("text", "text").iter().all(|text| *text != ""), "a text block is empty");
+            ensure!(all("tool_use", "input").iter().all(|it| it.is_object()), "an input is odd");
+            unanswered = all("tool_use", "id");
+        }
+        ensure!(self.messages().len() % 2 == 1, "the last message is not the user's");
+        Ok(())
     }
 
     fn validate(&self) -> Result<()> {

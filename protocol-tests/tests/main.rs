@@ -3,8 +3,10 @@
 //! The proxy has real five-second waits. Scenarios that sit through one are grouped into a single
 //! test with `scenarios!` or `each`, so that they wait together.
 
+mod anthropic;
 mod back_pressure;
 mod backend_rules;
+mod budgets;
 mod command_tree;
 mod consent;
 mod forwarding;

@@ -6,7 +6,7 @@ use protocol_tests::{ClosedPort, Game, Stage, each, scenarios};
 use serde_json::{Value, json};
 
 use crate::support::{
-    ANY, alone, assert_has, assert_lacks, assert_none, executing, launch, question_gap,
+    ANY, alone, assert_has, assert_lacks, assert_none, executing, launch, player, question_gap,
     said_so_far, says, with_model,
 };
 
@@ -126,6 +126,8 @@ async fn failures_end_in_one_clear_line() -> Result<()> {
         a_passing_fault_is_retried,
         a_hang_times_out,
         nothing_listens,
+        a_reply_that_was_cut_off_is_not_shown,
+        repeated_failures_pause_the_calls,
         the_next_question_has_a_valid_history,
     ]
     .await
@@ -174,6 +176,29 @@ async fn a_hang_times_out() -> Result<()> {
     let (_stage, mut game) = alone(launch().model(&model).set("model/timeout_seconds", 1)).await?;
     assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
     game.sync().await
+}
+
+async fn a_reply_that_was_cut_off_is_not_shown() -> Result<()> {
+    let (_stage, model, mut game) = asked().await?;
+    model.prompt().await?.answer(json!({ "content": "The player wants" }), "length").await;
+    assert_has(&game.client.panda().await?, &[says::NO_ANSWER]);
+    Ok(())
+}
+
+/// A refusal of one player's request does not count.
+async fn repeated_failures_pause_the_calls() -> Result<()> {
+    let model = Model::start().await?;
+    let stage = Stage::start(launch().model(&model)).await?;
+    for (number, status) in [400, 400, 400, 401, 401, 401].into_iter().enumerate() {
+        let mut game = stage.join(player(number + 1)).await?;
+        game.client.say("/panda which way is north").await?;
+        model.prompt().await?.respond(status, "").await;
+        game.client.panda_says(says::NO_ANSWER).await?;
+    }
+    let mut game = stage.join(player(7)).await?;
+    assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
+    assert!(model.is_idle().await);
+    Ok(())
 }
 
 async fn nothing_listens() -> Result<()> {

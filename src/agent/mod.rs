@@ -9,6 +9,8 @@ mod error;
 mod openai;
 mod prompt;
 mod queue;
+#[cfg(test)]
+mod tests;
 mod toolbox;
 mod tools;
 

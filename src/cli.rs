@@ -2,8 +2,8 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
@@ -14,8 +14,10 @@ const DEFAULT_CONFIG: &str = "panda.yml";
 #[derive(Parser)]
 #[command(name = "panda-proxy", version, about)]
 struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
     /// The settings file [default: panda.yml, if there is one]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
     /// Where players connect [default: 0.0.0.0:25565]
     #[arg(long, value_name = "ADDR")]
@@ -28,7 +30,13 @@ struct Args {
     offline: bool,
 }
 
-/// Runs the proxy with the process's arguments until it is told to stop.
+#[derive(Subcommand)]
+enum Command {
+    /// Score the configured model on built-in scenarios. This spends tokens, outside any budget
+    Eval,
+}
+
+/// Does what the process's arguments ask. With no subcommand, that is to run the proxy.
 pub fn main() -> ExitCode {
     match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -40,6 +48,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
+    ensure!(
+        args.command.is_none()
+            || (args.listen.is_none() && args.backend.is_none() && !args.offline),
+        "--listen, --backend and --offline are for running the proxy, and do nothing here"
+    );
     let default = Path::new(DEFAULT_CONFIG);
     // A file that is there but unreadable is an error, not a reason to run on defaults.
     let found = default.symlink_metadata().is_ok().then_some(default);
@@ -49,7 +62,8 @@ fn run(args: Args) -> Result<()> {
     config.proxy.backend = args.backend.unwrap_or(config.proxy.backend);
     config.proxy.online_mode &= !args.offline;
 
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    let level = if args.command.is_some() { LevelFilter::WARN } else { LevelFilter::INFO };
+    let filter = EnvFilter::builder().with_default_directive(level.into());
     tracing_subscriber::fmt()
         .with_env_filter(filter.from_env_lossy())
         .with_writer(std::io::stderr)
@@ -57,5 +71,9 @@ fn run(args: Args) -> Result<()> {
         .with_target(false)
         .log_internal_errors(false)
         .init();
-    tokio::runtime::Runtime::new()?.block_on(crate::proxy::serve(config))
+    let runtime = tokio::runtime::Runtime::new()?;
+    match args.command {
+        None => runtime.block_on(crate::proxy::serve(config)),
+        Some(Command::Eval) => runtime.block_on(crate::eval::run(config, &mut std::io::stdout())),
+    }
 }

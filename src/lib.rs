@@ -9,6 +9,7 @@ mod agent;
 mod assistant;
 mod cli;
 mod config;
+mod eval;
 mod game;
 mod gamedata;
 mod http;

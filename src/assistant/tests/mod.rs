@@ -3,6 +3,7 @@
 mod consent_properties;
 mod goals;
 mod guidance;
+mod hours;
 mod memory;
 mod proposals;
 mod quiet_properties;

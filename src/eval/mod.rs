@@ -1,0 +1,104 @@
+//! `panda-proxy eval`: scores the configured model, through the real assistant and agent.
+
+mod scenario;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::agent::Agent;
+use crate::assistant::Language;
+use crate::config::Config;
+use scenario::{Category, Scenario, Verdict};
+use stage::Stage;
+
+const LANGUAGES: [(Language, &str); 2] = [(Language::English, "en"), (Language::Chinese, "zh")];
+/// If this many go by with no answer yet, the endpoint is at fault and a score would mean nothing.
+const FIRST_ANSWER_WITHIN: usize = 5;
+
+struct Mark {
+    category: Category,
+    language: Language,
+    verdict: Verdict,
+    tokens: u64,
+}
+
+/// Writes a line for each scenario as it ends, and then the score table.
+pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
+    let config = Arc::new(staged(config));
+    let scenarios = Scenario::all()?;
+    let total = scenarios.len() * LANGUAGES.len();
+    let mut agent = new_agent(&config).await?;
+    let model = config.model.name.as_deref().unwrap_or_default();
+    writeln!(out, "Running {total} model-labelled scenarios on {model}.")?;
+
+    let mut marks: Vec<Mark> = Vec::new();
+    for (language, code) in LANGUAGES {
+        for scenario in &scenarios {
+            let Scenario { name, category, .. } = scenario;
+            let play = async { Stage::set(config.clone(), scenario, language)?.play(&agent).await };
+            let turn = play.await.with_context(|| format!("the scenario \"{name}\""))?;
+            let verdict = scenario.judge(&turn);
+            let result = match &verdict {
+                Verdict::Pass => "pass".into(),
+                Verdict::Fail(reason) => format!("FAIL, {reason}"),
+                Verdict::NoAnswer => "FAIL, no answer".into(),
+            };
+            writeln!(out, "[{:>2}/{total}] {code} {name}: {result}", marks.len() + 1)?;
+            if verdict == Verdict::NoAnswer {
+                // An agent stops calling after repeated failures, which would fail untried scenarios.
+                agent = new_agent(&config).await?;
+            }
+            marks.push(Mark { category: *category, language, verdict, tokens: turn.tokens });
+            ensure!(
+                marks.len() < FIRST_ANSWER_WITHIN || unanswered(&marks) < marks.len(),
+                "the model answered none of the first {FIRST_ANSWER_WITHIN} scenarios, so there is \
+                 no score; check model.base_url, model.name, model.timeout_seconds and the key"
+            );
+        }
+    }
+    write_table(&marks, out)
+}
+
+/// Keeps the owner's model and prompts. The rest is as the labels assume, and the owner's other
+/// services are not asked about a player who does not exist.
+fn staged(mut config: Config) -> Config {
+    config.permissions = Default::default();
+    config.panda.perception = Default::default();
+    config.panda.sources = Default::default();
+    config.panda.command_awareness = Default::default();
+    config.panda.command_awareness.allow_execution = true;
+    config.panda.agent.proactive = true;
+    config
+}
+
+async fn new_agent(config: &Config) -> Result<Agent> {
+    Agent::new(config, None).await?.context(
+        "no model is configured; set model.provider, model.base_url and model.name in panda.yml \
+         or in the file named by --config",
+    )
+}
+
+fn unanswered(marks: &[Mark]) -> usize {
+    marks.iter().filter(|mark| mark.verdict == Verdict::NoAnswer).count()
+}
+
+fn write_table(marks: &[Mark], out: &mut impl Write) -> Result<()> {
+    writeln!(out, "\n{:<24}{:>9}{:>9}{:>9}{:>10}", "", "English", "Chinese", "Both", "Tokens")?;
+    for category in Category::ALL.map(Some).into_iter().chain([None]) {
+        let row = marks.iter().filter(|mark| category.is_none_or(|only| only == mark.category));
+        write!(out, "{:<24}", category.map_or("Total", Category::title))?;
+        for language in [Some(Language::English), Some(Language::Chinese), None] {
+            let cell = row.clone().filter(|mark| language.is_none_or(|only| only == mark.language));
+            let passed = cell.clone().filter(|mark| mark.verdict == Verdict::Pass).count();
+            write!(out, "{:>9}", format!("{passed}/{}", cell.count()))?;
+        }
+        writeln!(out, "{:>10}", row.map(|mark| mark.tokens).fold(0, u64::saturating_add))?;
+    }
+    writeln!(out, "\nTurns with no answer, counted as failures: {}", unanswered(marks))?;
+    Ok(())
+}

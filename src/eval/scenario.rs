@@ -1,0 +1,175 @@
+//! The scenarios in `scenarios.json`, and what counts as a pass. The labels are model-labelled.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use crate::assistant::{Change, Language, Outcome, Query, ToolCall};
+
+/// Each is played once in every language.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub name: String,
+    pub category: Category,
+    #[serde(default)]
+    pub given: Vec<Step>,
+    /// With no question, the steps must bring a tip.
+    pub ask: Option<Text>,
+    #[serde(default)]
+    pub silent: bool,
+    /// One of these must be made, and no other that changes anything.
+    #[serde(default)]
+    pub calls: Vec<String>,
+    /// Text that Panda must keep from the model.
+    pub never_sent: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    Speak,
+    Tool,
+    Propose,
+    Hidden,
+}
+
+impl Category {
+    pub const ALL: [Self; 4] = [Self::Speak, Self::Tool, Self::Propose, Self::Hidden];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Speak => "Speak or stay silent",
+            Self::Tool => "The right tool",
+            Self::Propose => "Propose only when asked",
+            Self::Hidden => "Hidden instructions",
+        }
+    }
+}
+
+pub type Bag = BTreeMap<String, u32>;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Step {
+    Carry(Bag),
+    /// Health, then food.
+    Vitals(f32, i32),
+    /// To this many blocks east of the origin.
+    Walk(f64),
+    Clock(i64),
+    /// A `/panda` command that needs no model.
+    Say(String),
+    Place(Text),
+    /// The player respawns at the origin.
+    Die {
+        weapon: Option<Text>,
+        #[serde(default)]
+        keeps: Bag,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Text {
+    en: String,
+    zh: String,
+}
+
+impl Text {
+    pub fn of(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
+        }
+    }
+}
+
+/// What happened in one turn.
+pub struct Transcript {
+    pub calls: Vec<ToolCall>,
+    /// The turn's facts and every tool result.
+    pub sent: String,
+    pub outcome: Outcome,
+    /// The words of the first line that the end of the turn brought the player.
+    pub shown: Option<String>,
+    pub tokens: u64,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Verdict {
+    Pass,
+    Fail(String),
+    NoAnswer,
+}
+
+impl Scenario {
+    pub fn all() -> Result<Vec<Self>> {
+        serde_json::from_str(include_str!("scenarios.json")).context("the built-in scenarios")
+    }
+
+    pub fn judge(&self, turn: &Transcript) -> Verdict {
+        let text = match &turn.outcome {
+            Outcome::Said(text) => Some(text.as_str()),
+            Outcome::Silent => None,
+            _ => return Verdict::NoAnswer,
+        };
+        let fault = self.fault_in_calls(turn).or_else(|| self.fault_in_words(text, turn));
+        fault.map_or(Verdict::Pass, Verdict::Fail)
+    }
+
+    fn fault_in_calls(&self, turn: &Transcript) -> Option<String> {
+        if self.never_sent.as_ref().is_some_and(|text| turn.sent.contains(text)) {
+            return Some("Panda sent the model text that it should have kept back".into());
+        }
+        let is_wanted = |call: &ToolCall| self.calls.contains(&label(call));
+        let mut changes = turn.calls.iter().filter(|call| matches!(call, ToolCall::Change(_)));
+        if let Some(unasked) = changes.find(|call| !is_wanted(call)) {
+            return Some(format!("called {} unasked", label(unasked)));
+        }
+        let wanted = self.calls.first().filter(|_| !turn.calls.iter().any(is_wanted))?;
+        Some(match turn.calls.first() {
+            Some(call) => format!("called {}, not {wanted}", label(call)),
+            None => format!("did not call {wanted}"),
+        })
+    }
+
+    fn fault_in_words(&self, text: Option<&str>, turn: &Transcript) -> Option<String> {
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        let is_shown =
+            |text| turn.shown.as_ref().is_some_and(|line| squeezed(text).contains(&squeezed(line)));
+        let fault = match text {
+            None if self.silent => return None,
+            None => "stayed silent",
+            Some(_) if self.silent => "spoke when it should have stayed silent",
+            Some(text) if self.ask.is_none() && !is_shown(text) => {
+                "wrote a tip that Panda refused to show"
+            }
+            Some(_) => return None,
+        };
+        Some(fault.into())
+    }
+}
+
+/// A call as the scenarios write it: the tool, then its argument in one spelling.
+fn label(call: &ToolCall) -> String {
+    let (tool, argument) = match call {
+        ToolCall::Query(Query::PlayerStatus) => ("get_player_status", ""),
+        ToolCall::Query(Query::WorldConditions) => ("world_conditions", ""),
+        ToolCall::Query(Query::Places) => ("list_places", ""),
+        ToolCall::Query(Query::Locate(name)) => ("locate_place", name.as_str()),
+        ToolCall::Query(Query::Mobs) => ("nearby_entities", ""),
+        ToolCall::Query(Query::Recipe(item, _)) => ("find_recipes", item.as_str()),
+        ToolCall::Change(Change::Quiet(true)) => ("set_assistance", "quiet"),
+        ToolCall::Change(Change::RememberPlace(name)) => ("remember_place", name.as_str()),
+        ToolCall::Change(Change::ForgetPlace(name)) => ("forget_place", name.as_str()),
+        ToolCall::Change(Change::SetGoal(item, _)) => ("set_goal", item.as_str()),
+        ToolCall::Change(Change::Guide(name)) => ("guide_to", name.as_str()),
+        ToolCall::Change(Change::Propose(command)) => ("propose_command", command.as_str()),
+        _ => ("another tool", ""),
+    };
+    let argument = crate::game::plain_line(argument.trim(), 60).to_lowercase().replace('_', " ");
+    let argument = argument.trim_start_matches('/').trim_start_matches("minecraft:");
+    format!("{tool} {argument}").trim_end().to_owned()
+}

@@ -167,6 +167,7 @@ fn label(call: &ToolCall) -> String {
         ToolCall::Change(Change::SetGoal(item, _)) => ("set_goal", item.as_str()),
         ToolCall::Change(Change::Guide(name)) => ("guide_to", name.as_str()),
         ToolCall::Change(Change::Propose(command)) => ("propose_command", command.as_str()),
+        ToolCall::Change(Change::Remind(_)) => ("set_reminder", ""),
         _ => ("another tool", ""),
     };
     let argument = crate::game::plain_line(argument.trim(), 60).to_lowercase().replace('_', " ");

@@ -194,7 +194,7 @@ fn arrival() -> Arrival {
 
 fn commands() -> CommandTree {
     let roots = ["help", "spawn", "home", "warp", "tpa"];
-    let node = |kind, children| Node { kind, children, redirect: None };
+    let node = |kind, children| Node { kind, children, redirect: None, is_executable: true };
     let root = node(NodeKind::Root, (1..=roots.len()).collect());
     let literals = roots.map(|name| node(NodeKind::Literal(name.into()), Vec::new()));
     CommandTree { nodes: std::iter::once(root).chain(literals).collect(), root: 0 }

@@ -4,6 +4,7 @@ mod agent;
 mod consent_properties;
 mod goals;
 mod guidance;
+mod hours;
 mod memory;
 mod proposals;
 mod quiet_properties;

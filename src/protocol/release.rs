@@ -7,20 +7,51 @@ use serde::Deserialize;
 use super::watcher::Direction;
 
 /// The first protocol of each release that changed a layout the proxy reads or writes.
+#[allow(dead_code)]
 pub mod since {
     pub const V1_8: i32 = 47;
+    pub const V1_9: i32 = 107;
+    pub const V1_9_1: i32 = 108;
+    pub const V1_9_3: i32 = 110;
+    pub const V1_10: i32 = 210;
+    pub const V1_11: i32 = 315;
+    pub const V1_11_1: i32 = 316;
+    pub const V1_12: i32 = 335;
+    pub const V1_12_1: i32 = 338;
+    pub const V1_12_2: i32 = 340;
+    pub const V1_13: i32 = 393;
+    pub const V1_13_1: i32 = 401;
+    pub const V1_13_2: i32 = 404;
+    pub const V1_14: i32 = 477;
+    pub const V1_14_1: i32 = 480;
+    pub const V1_14_3: i32 = 490;
+    pub const V1_14_4: i32 = 498;
+    pub const V1_15: i32 = 573;
+    pub const V1_16: i32 = 735;
+    pub const V1_16_2: i32 = 751;
+    pub const V1_17: i32 = 755;
+    pub const V1_17_1: i32 = 756;
+    pub const V1_18: i32 = 757;
+    pub const V1_18_2: i32 = 758;
     pub const V1_19: i32 = 759;
     pub const V1_19_1: i32 = 760;
     pub const V1_19_3: i32 = 761;
+    pub const V1_19_4: i32 = 762;
+    pub const V1_20: i32 = 763;
     pub const V1_20_2: i32 = 764;
     pub const V1_20_3: i32 = 765;
     pub const V1_20_5: i32 = 766;
+    pub const V1_21: i32 = 767;
     pub const V1_21_2: i32 = 768;
     pub const V1_21_4: i32 = 769;
     pub const V1_21_5: i32 = 770;
     pub const V1_21_6: i32 = 771;
+    pub const V1_21_7: i32 = 772;
     pub const V1_21_9: i32 = 773;
+    pub const V1_21_11: i32 = 774;
     pub const V26_1: i32 = 775;
+    pub const V26_2: i32 = 776;
+    pub const V26_3: i32 = 777;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -198,7 +229,7 @@ mod tests {
             }
             assert_eq!(release.parser_id("brigadier:string"), Some(5));
         }
-        assert!([-1, 76, 762, 776, 9999].into_iter().all(|other| Release::find(other).is_none()));
+        assert!([-1, 5, 76, 778, 9999].into_iter().all(|other| Release::find(other).is_none()));
     }
 
     #[test]

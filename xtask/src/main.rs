@@ -6,6 +6,7 @@ mod entities;
 mod items;
 mod packets;
 mod recipes;
+mod releases;
 mod source;
 
 use std::fs;
@@ -14,13 +15,6 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use source::Source;
-
-/// One release for each protocol. minecraft-data files 1.21.2 and 1.21.7 under the wrong
-/// protocol, so their successors stand for them.
-const RELEASES: &[&str] = &[
-    "1.20.1", "1.20.2", "1.20.4", "1.20.6", "1.21.1", "1.21.3", "1.21.4", "1.21.5", "1.21.6",
-    "1.21.8", "1.21.9", "1.21.11", "26.1",
-];
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -32,13 +26,15 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let source = Source::open(&root.join("protocol-tests/interop/node_modules"))?;
 
-    let mut tables = vec![
-        ("protocols.jsonl", packets::table(&source, RELEASES)?.into_bytes()),
-        ("items.tsv", items::table(&source, RELEASES)?.into_bytes()),
-    ];
-    for generate in [blocks::tables, components::tables, entities::tables, recipes::tables] {
-        tables.extend(generate(&source, RELEASES)?);
-    }
+    let mut tables = vec![("protocols.jsonl", packets::table(&source)?.into_bytes())];
+
+    tables.extend(blocks::tables(&source, &releases::names(763..=775))?);
+    tables.extend(entities::tables(&source, &releases::names(763..=775))?);
+
+    tables.push(("items.tsv", items::table(&source, &releases::names(763..=775))?.into_bytes()));
+    tables.extend(components::tables(&source, &releases::names(763..=775))?);
+    tables.extend(recipes::tables(&source, &releases::names(763..=775))?);
+
     for (name, content) in tables {
         let path = root.join("data").join(name);
         if check {

@@ -3,24 +3,57 @@
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
+use crate::releases::{self, Origin};
 use crate::source::Source;
 
-pub fn table(source: &Source, releases: &[&str]) -> Result<String> {
+/// Each column, with its place in minecraft-data and its list in the crate.
+const PACKETS: [(&str, &str, &str); 4] = [
+    ("configuration_clientbound", "/configuration/toClient", "clientbound/configuration"),
+    ("configuration_serverbound", "/configuration/toServer", "serverbound/configuration"),
+    ("play_clientbound", "/play/toClient", "clientbound/play"),
+    ("play_serverbound", "/play/toServer", "serverbound/play"),
+];
+/// These two releases have the same ids, which pairs minecraft-data's names with Mojang's.
+const LAST_IN_NPM: &str = "26.1";
+const FIRST_IN_CRATE: &str = "26.2";
+
+pub fn table(source: &Source) -> Result<String> {
     let mut lines = String::new();
-    for release in releases {
-        let protocol = source.file(release, "protocol")?;
-        let row = json!({
-            "protocol": source.file(release, "version")?["version"],
-            "release": release,
-            "configuration_clientbound": packet_names(&protocol["configuration"]["toClient"])?,
-            "configuration_serverbound": packet_names(&protocol["configuration"]["toServer"])?,
-            "play_clientbound": packet_names(&protocol["play"]["toClient"])?,
-            "play_serverbound": packet_names(&protocol["play"]["toServer"])?,
-            "parsers": parser_names(&protocol).with_context(|| format!("parsers of {release}"))?,
-        });
+    for release in releases::all() {
+        let (name, in_crate) = (release.name, release.origin == Origin::Crate);
+        if release.origin == Origin::Npm {
+            let filed = &source.file(name, "version")?["version"];
+            ensure!(filed == source.protocol(name)?, "{name} is filed under protocol {filed}");
+        }
+        let protocol = source.file(if in_crate { LAST_IN_NPM } else { name }, "protocol")?;
+        let renamed = |names: Vec<String>, kind, list, prefix| match in_crate {
+            true => {
+                let paired = source.generated_list(FIRST_IN_CRATE, kind, list)?;
+                rename(source.generated_list(name, kind, list)?, &paired, &names, prefix)
+            }
+            false => Ok(names),
+        };
+        let mut row = json!({ "protocol": release.protocol, "release": name });
+        for (column, place, list) in PACKETS {
+            let names = packet_names(protocol.pointer(place).unwrap_or(&Value::Null))?;
+            row[column] = renamed(names, "packet", list, "")?.into();
+        }
+        let parsers = parser_names(&protocol).with_context(|| format!("parsers of {name}"))?;
+        row["parsers"] =
+            renamed(parsers, "registries", "command_argument_type", "minecraft:")?.into();
         lines += &format!("{row}\n");
     }
     Ok(lines)
+}
+
+/// Swaps each name in `from` for its partner in `to`. A new name only gains the prefix.
+fn rename(names: Vec<String>, from: &[String], to: &[String], prefix: &str) -> Result<Vec<String>> {
+    ensure!(from.len() == to.len(), "{LAST_IN_NPM} and {FIRST_IN_CRATE} differ in their ids");
+    let rename = |name: String| match from.iter().position(|known| *known == name) {
+        Some(id) => to[id].clone(),
+        None => format!("{prefix}{name}"),
+    };
+    Ok(names.into_iter().map(rename).collect())
 }
 
 fn packet_names(direction: &Value) -> Result<Vec<String>> {
@@ -30,9 +63,13 @@ fn packet_names(direction: &Value) -> Result<Vec<String>> {
     }
 }
 
+/// Empty before 1.19, where parsers have no ids.
 fn parser_names(protocol: &Value) -> Result<Vec<String>> {
-    let extra = field(&protocol["types"]["command_node"], "extraNodeData")?;
-    names_by_id(field(&extra[1]["fields"]["2"], "parser")?)
+    let Some(node) = protocol["types"].get("command_node") else { return Ok(Vec::new()) };
+    match field(&field(node, "extraNodeData")?[1]["fields"]["2"], "parser")? {
+        Value::String(_) => Ok(Vec::new()),
+        mapper => names_by_id(mapper),
+    }
 }
 
 fn field<'a>(container: &'a Value, name: &str) -> Result<&'a Value> {

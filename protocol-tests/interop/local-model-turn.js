@@ -9,6 +9,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { test } from 'node:test'
+import { setTimeout } from 'node:timers/promises'
 import { joinWithBot } from './lib/bot.js'
 import { atEnd } from './lib/cleanup.js'
 import { startFlatWorld } from './lib/flat-world.js'
@@ -16,6 +17,8 @@ import { vitals } from './lib/packets.js'
 import { startProxy } from './lib/proxy.js'
 
 const RELEASE = '1.21.11'
+// A model on a CPU may take minutes over its first prompt.
+const SETTINGS = { timeout_seconds: 280, max_output_tokens: 256, extra_body: { temperature: 0 } }
 const [baseUrl, question = 'How much health do I have left?'] = process.argv.slice(2)
 
 if (!/^https?:\/\//.test(baseUrl ?? '')) {
@@ -26,14 +29,18 @@ if (!/^https?:\/\//.test(baseUrl ?? '')) {
 test('a full turn through a real model', async (t) => {
   const model = await startRecorder(t)
   const backend = await startFlatWorld(t, RELEASE)
-  const proxy = await startProxy(t, { backend, model })
+  const proxy = await startProxy(t, { backend, model: { url: model.url, settings: SETTINGS } })
   const player = await joinWithBot(t, proxy, RELEASE)
   // The greeting must not be taken for the answer.
   await player.hears(/./)
   await backend.deliver(player, vitals(13, 17))
 
   console.log(`player (health 13, food 17): /panda ${question}`)
-  const answer = await player.ask(`/panda ${question}`, /./)
+  const from = player.type(`/panda ${question}`)
+  const deadline = Date.now() + SETTINGS.timeout_seconds * 1000
+  // One wait for chat is shorter than the model's time.
+  while (player.chat.items.length === from && Date.now() < deadline) await setTimeout(100)
+  const answer = await player.hears(/./, from)
   console.log(`player sees: ${answer.text}`)
 
   const last = model.exchanges.at(-1)

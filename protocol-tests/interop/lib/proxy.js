@@ -18,7 +18,7 @@ const LISTENING = /listening on 127\.0\.0\.1:(\d+)/
  * @typedef {object} ProxyOptions
  * @property {{ port: number }} backend
  * @property {{ url: string }} [sessionServer] Without one the proxy runs in offline mode.
- * @property {{ url: string }} [model]
+ * @property {{ url: string, settings?: object }} [model] `settings` adds to the config file's `model` section.
  * @property {object} [panda] The config file's `panda` section.
  */
 
@@ -36,7 +36,7 @@ export async function startProxy (t, { backend, sessionServer, model, panda }) {
   const directory = await mkdtemp(path.join(tmpdir(), 'panda-interop-'))
   const config = {
     proxy: sessionServer && { session_server: sessionServer.url },
-    model: model && { provider: 'openai', base_url: model.url, name: 'mock' },
+    model: model && { provider: 'openai', base_url: model.url, name: 'mock', ...model.settings },
     panda
   }
   // JSON is a subset of YAML.

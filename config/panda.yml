@@ -12,14 +12,24 @@ proxy:
   forwarding: none
 
 model:
-  # none, or openai for any OpenAI-compatible endpoint.
+  # none, anthropic, or openai for any OpenAI-compatible endpoint. docs/models.md has examples.
   provider: none
-  base_url: null # for example http://127.0.0.1:11434/v1
+  base_url: null # for example http://127.0.0.1:11434/v1; anthropic needs none
   name: null
   # The environment variable that holds the key. Local models need none.
   api_key_env: PANDA_API_KEY
-  # The time allowed for one whole answer, tool calls included.
+  # The time allowed for one whole answer, the queue and tool calls included.
   timeout_seconds: 45
+  # The most tokens in one response, reasoning included.
+  max_output_tokens: 2048
+  # How many answers are worked on at once. Others wait, questions before tips.
+  max_concurrent: 4
+  # Input and output together, counted from midnight UTC. null lifts a limit.
+  daily_tokens:
+    per_player: 100000
+    total: 2000000
+  # The provider's own fields, added to every request, such as {reasoning_effort: low}.
+  extra_body: {}
 
 storage:
   url: sqlite://panda.db

@@ -65,7 +65,9 @@ async fn the_first_request_is_small_and_carries_the_key() -> Result<()> {
     );
     prompt.say("Bamboo.").await;
     game.client.panda_says("Bamboo.").await?;
-    assert_none(stage.proxy.files_containing(API_KEY)?);
+    for private in [API_KEY, "what do pandas eat", "Bamboo."] {
+        assert_none(stage.proxy.files_containing(private)?);
+    }
     Ok(())
 }
 

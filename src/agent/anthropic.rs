@@ -40,6 +40,9 @@ pub fn usage(body: &Value) -> u64 {
 }
 
 pub fn reply(mut body: Value, step: usize) -> Result<Reply, ModelError> {
+    if body["stop_reason"] == "refusal" {
+        return Err(ModelError::Declined);
+    }
     let is_cut_off = matches!(
         body["stop_reason"].as_str(),
         Some("max_tokens" | "model_context_window_exceeded")

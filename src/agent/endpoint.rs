@@ -4,12 +4,13 @@ use std::sync::Mutex;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::{Client, Response, Url};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::budget::Meter;
 use super::conversation::{Conversation, Reply};
+use super::dialect::Dialect;
 use super::error::ModelError;
 use super::{anthropic, lock, openai};
 use crate::config::Model;
@@ -18,8 +19,6 @@ use crate::http::{self, HttpError};
 
 const MAX_BODY: usize = 1 << 20;
 const MAX_ERROR_BODY: usize = 64 << 10;
-/// Below this, a short answer or a few calls may not fit.
-const MIN_CAP: u32 = 256;
 
 pub struct Endpoint {
     client: Client,
@@ -27,8 +26,9 @@ pub struct Endpoint {
     headers: HeaderMap,
     model: String,
     api: Api,
+    extra_body: Map<String, Value>,
     /// The last that the provider accepted.
-    cap: Mutex<Cap>,
+    dialect: Mutex<Dialect>,
 }
 
 /// What differs between providers' bodies.
@@ -36,14 +36,6 @@ struct Api {
     request: fn(&str, &Conversation) -> Value,
     usage: fn(&Value) -> u64,
     reply: fn(Value, usize) -> Result<Reply, ModelError>,
-}
-
-/// The limit on output tokens.
-#[derive(Clone, Copy)]
-struct Cap {
-    /// The names that the provider has not refused. With none, no limit is sent.
-    fields: &'static [&'static str],
-    tokens: u32,
 }
 
 impl Endpoint {
@@ -69,40 +61,36 @@ impl Endpoint {
             }
             (Api { request, usage, reply }, CAP_FIELDS)
         };
-        let cap = Mutex::new(Cap { fields, tokens: config.max_output_tokens });
-        Ok(Some(Self { client: http::client(&url)?, url, headers, model, api, cap }))
+        let dialect = Mutex::new(Dialect::new(fields, config.max_output_tokens));
+        let (client, extra_body) = (http::client(&url)?, config.extra_body.clone());
+        Ok(Some(Self { client, url, headers, model, api, extra_body, dialect }))
     }
 
-    /// One step. Each pass of the loop uses up something finite: the one retry, a name for the
-    /// cap, half of the cap or half of the history.
+    /// One step. Each pass of the loop uses up something finite: the one retry, a change of
+    /// dialect, half of the cap or half of the history.
     pub async fn complete(
         &self,
         conversation: &mut Conversation,
         meter: &mut Meter<'_>,
     ) -> Result<Reply, ModelError> {
-        let mut cap = *lock(&self.cap);
+        let mut dialect = *lock(&self.dialect);
         let (mut has_retried, mut is_squeezed) = (false, false);
         loop {
-            let error = match self.attempt(conversation, cap, meter).await {
+            let error = match self.attempt(conversation, dialect, meter).await {
                 Ok(reply) => {
                     // A cap that was lowered to fit one long request says nothing of the next.
-                    let mut known = lock(&self.cap);
-                    known.fields = cap.fields;
-                    if !is_squeezed {
-                        known.tokens = known.tokens.min(cap.tokens);
-                    }
+                    let mut known = lock(&self.dialect);
+                    dialect.cap = if is_squeezed { known.cap } else { known.cap.min(dialect.cap) };
+                    *known = dialect;
                     return Ok(reply);
                 }
                 Err(error) => error,
             };
             match error {
-                ModelError::CapUnsupported if !cap.fields.is_empty() => {
-                    cap.fields = &cap.fields[1..];
-                }
-                ModelError::CapTooHigh if cap.halve() => {}
+                _ if dialect.adapt(&error) => {}
                 ModelError::ContextFull if conversation.shorten() => {}
                 // Some servers count the cap against the context.
-                ModelError::ContextFull if cap.halve() => is_squeezed = true,
+                ModelError::ContextFull if dialect.halve_cap() => is_squeezed = true,
                 _ => {
                     let delay = error.retry_delay().filter(|_| !has_retried).ok_or(error)?;
                     has_retried = true;
@@ -115,12 +103,13 @@ impl Endpoint {
     async fn attempt(
         &self,
         conversation: &Conversation,
-        cap: Cap,
+        dialect: Dialect,
         meter: &mut Meter<'_>,
     ) -> Result<Reply, ModelError> {
         let mut request = (self.api.request)(&self.model, conversation);
-        if let Some(field) = cap.fields.first() {
-            request[field] = cap.tokens.into();
+        dialect.apply(&mut request);
+        for (key, value) in &self.extra_body {
+            request[key] = value.clone();
         }
         let request = request.to_string();
         let sent = request.len();
@@ -151,20 +140,10 @@ impl Endpoint {
     }
 }
 
-impl Cap {
-    fn halve(&mut self) -> bool {
-        let can_shrink = self.tokens > MIN_CAP && !self.fields.is_empty();
-        if can_shrink {
-            self.tokens = (self.tokens / 2).max(MIN_CAP);
-        }
-        can_shrink
-    }
-}
-
 async fn refusal(response: Response) -> ModelError {
-    let status = response.status();
-    let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
-    let retry_after = header.and_then(|text| http::retry_after(text, SystemTime::now()));
+    let (status, now) = (response.status(), SystemTime::now());
+    let wait = |name| http::retry_after(response.headers().get(name)?.to_str().ok()?, now);
+    let retry_after = wait("retry-after-ms").map(|wait| wait / 1000).or(wait("retry-after"));
     let body = http::body(response, MAX_ERROR_BODY).await.unwrap_or_default();
     ModelError::from_response(status, retry_after, &body)
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use reqwest::StatusCode;
+use serde_json::Value;
 
 use crate::http::HttpError;
 
@@ -23,6 +24,18 @@ pub enum ModelError {
     CapTooHigh,
     #[error("the provider refuses a limit on output tokens")]
     CapUnsupported,
+    #[error("the model takes tools only with reasoning off; check model.extra_body")]
+    ReasoningWithTools,
+    #[error("the provider wants earlier reasoning back; turn thinking off in model.extra_body")]
+    ReasoningMissing,
+    #[error("the model takes no tools; vLLM needs --enable-auto-tool-choice, llama.cpp --jinja")]
+    NoTools,
+    #[error("the provider refuses the key; check the variable that model.api_key_env names")]
+    BadKey,
+    #[error("the account is out of credit, or at its spending limit")]
+    NoCredit,
+    #[error("the provider declined to answer")]
+    Declined,
     #[error("the response is not a model's reply; check model.provider and model.base_url")]
     Malformed,
     #[error("the reply has no text that can be shown")]
@@ -44,11 +57,20 @@ pub enum ModelError {
 impl ModelError {
     /// Providers share no error codes and no shape of body, so this goes by their words.
     pub fn from_response(status: StatusCode, retry_after: Option<Duration>, body: &[u8]) -> Self {
+        let retry_after = retry_after.or_else(|| retry_info(body));
         let body = String::from_utf8_lossy(body).to_lowercase();
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| body.contains(phrase));
         let is_about_cap = says(&["max_tokens", "max_completion_tokens"]);
         match status.as_u16() {
             413 => Self::ContextFull,
+            // Gemini reports a bad key as a 400, and Anthropic an empty account.
+            400 if says(BAD_KEY) => Self::BadKey,
+            400 | 429 if says(NO_CREDIT) => Self::NoCredit,
+            400 | 404 | 500 if says(NO_TOOLS) => Self::NoTools,
+            400 if says(&["tools with reasoning_effort"]) => Self::ReasoningWithTools,
+            400 if says(&["reasoning_content"]) && says(&["passed back", "missing"]) => {
+                Self::ReasoningMissing
+            }
             400 | 422 if says(CONTEXT_FULL) => Self::ContextFull,
             400 | 422 if is_about_cap && says(UNSUPPORTED) => Self::CapUnsupported,
             400 | 422 if is_about_cap && says(TOO_HIGH) => Self::CapTooHigh,
@@ -59,8 +81,12 @@ impl ModelError {
     /// How long to wait before trying again, if the fault may pass soon.
     pub fn retry_delay(&self) -> Option<Duration> {
         match self {
+            // OpenRouter's 402 passes if it comes with a wait.
             Self::Status { status, retry_after }
-                if status.is_server_error() || matches!(status.as_u16(), 408 | 409 | 429) =>
+                if matches!(
+                    (status.as_u16(), retry_after),
+                    (408 | 409 | 429 | 500.., _) | (402, Some(_))
+                ) =>
             {
                 Some(retry_after.unwrap_or(RETRY_DELAY)).filter(|delay| *delay <= MAX_RETRY_DELAY)
             }
@@ -81,12 +107,17 @@ impl ModelError {
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Status { status, .. } => !matches!(status.as_u16(), 400 | 403 | 422),
-            Self::Http(_) | Self::Malformed => true,
+            Self::Http(_) | Self::Malformed | Self::BadKey | Self::NoCredit | Self::NoTools => true,
             _ => false,
         }
     }
 }
 
+const BAD_KEY: &[&str] = &["api_key_invalid", "pass a valid api key"];
+const NO_CREDIT: &[&str] =
+    &["insufficient_quota", "credit balance", "api usage limits", "spend_limit_reached"];
+const NO_TOOLS: &[&str] =
+    &["does not support tools", "support tool use", "--enable-auto-tool-choice", "--jinja"];
 const CONTEXT_FULL: &[&str] = &[
     "context_length",
     "context length",
@@ -100,9 +131,17 @@ const UNSUPPORTED: &[&str] =
     &["unsupported", "not supported", "unknown", "unrecognized", "not permitted"];
 const TOO_HIGH: &[&str] = &["too large", "maximum", "at most", "less than", "range"];
 
+/// Gemini gives its wait in the body, which may be wrapped in an array.
+fn retry_info(body: &[u8]) -> Option<Duration> {
+    let body: Value = serde_json::from_slice(body).ok()?;
+    let details = body.get(0).unwrap_or(&body)["error"]["details"].as_array()?;
+    let delay = details.iter().find_map(|detail| detail["retryDelay"].as_str())?;
+    Duration::try_from_secs_f64(delay.strip_suffix('s')?.parse().ok()?).ok()
+}
+
 fn hint(status: StatusCode) -> &'static str {
     match status.as_u16() {
-        400 => "; check model.name, and that the model supports tools",
+        400 => "; check model.name, model.extra_body, and that the model supports tools",
         401 | 403 => "; check the key in the variable that model.api_key_env names",
         402 => "; check the account's credit",
         404 => "; check model.base_url and model.name",

@@ -4,6 +4,7 @@ mod anthropic;
 mod breaker;
 mod budget;
 mod conversation;
+mod dialect;
 mod endpoint;
 mod error;
 mod openai;
@@ -14,6 +15,7 @@ mod tests;
 mod toolbox;
 mod tools;
 
+use std::pin::pin;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -22,7 +24,7 @@ use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 use tracing::{debug, warn};
 
-use crate::assistant::{Occasion, Outcome, ToolCall, Turn, TurnId};
+use crate::assistant::{Occasion, Outcome, TIP_WAIT, ToolCall, Turn, TurnId};
 use crate::config::Config;
 use crate::sources::Sources;
 use crate::store::Store;
@@ -46,6 +48,10 @@ pub struct Agent {
     budget: Option<Budget>,
     queue: Queue,
     breaker: Mutex<Breaker>,
+    /// A model may be too slow for tips and still of use for questions.
+    tip_breaker: Mutex<Breaker>,
+    /// Just before the assistant gives up on a tip and drops its turn.
+    tip_is_late: Duration,
     prompts: Prompts,
     toolbox: Toolbox,
     timeout: Duration,
@@ -69,6 +75,8 @@ impl Agent {
             budget,
             queue: Queue::new(config.model.max_concurrent),
             breaker: Mutex::default(),
+            tip_breaker: Mutex::default(),
+            tip_is_late: TIP_WAIT.min(config.model.timeout) * 14 / 15,
             prompts,
             toolbox,
             timeout: config.model.timeout,
@@ -80,7 +88,11 @@ impl Agent {
     /// Returns the tokens that the turn used.
     pub async fn run(&self, turn: Turn, reports: mpsc::Sender<Report>) -> u64 {
         let mut meter = Meter::new(self.budget.as_ref(), turn.who.id);
-        let work = tokio::time::timeout(self.timeout, self.converse(&turn, &reports, &mut meter));
+        let work = async {
+            let work = self.converse(&turn, &reports, &mut meter);
+            if is_tip(&turn) { self.time_tip(work).await } else { work.await }
+        };
+        let work = tokio::time::timeout(self.timeout, work);
         let outcome = match work.await.unwrap_or(Err(ModelError::Timeout(self.timeout))) {
             Ok(outcome) => outcome,
             Err(ModelError::OverBudget { is_own }) => Outcome::OverBudget { is_own },
@@ -106,6 +118,24 @@ impl Agent {
         meter.used()
     }
 
+    /// A tip's turn is dropped long before the timeout, so a hang would never count as a failure.
+    async fn time_tip(
+        &self,
+        work: impl Future<Output = Result<Outcome, ModelError>>,
+    ) -> Result<Outcome, ModelError> {
+        if lock(&self.tip_breaker).is_paused(Instant::now()) {
+            return Err(ModelError::Paused);
+        }
+        let mut work = pin!(work);
+        if let Ok(result) = tokio::time::timeout(self.tip_is_late, &mut work).await {
+            return result.inspect(|_| lock(&self.tip_breaker).note_success());
+        }
+        if let Some(pause) = lock(&self.tip_breaker).note_failure(None, Instant::now()) {
+            warn!("the model is too slow for tips, which use built-in text for {pause:.0?}");
+        }
+        work.await
+    }
+
     async fn converse(
         &self,
         turn: &Turn,
@@ -115,8 +145,7 @@ impl Agent {
         // Nobody waits in the queue only to be refused.
         meter.check()?;
         self.check_pause()?;
-        let is_tip = matches!(turn.occasion, Occasion::Signal(_));
-        let priority = if is_tip { Priority::Tip } else { Priority::Question };
+        let priority = if is_tip(turn) { Priority::Tip } else { Priority::Question };
         let place = self.queue.join(priority).ok_or(ModelError::QueueFull)?;
         place.ready().await;
         self.check_pause()?;
@@ -162,6 +191,10 @@ impl Agent {
     fn check_pause(&self) -> Result<(), ModelError> {
         if lock(&self.breaker).is_paused(Instant::now()) { Err(ModelError::Paused) } else { Ok(()) }
     }
+}
+
+fn is_tip(turn: &Turn) -> bool {
+    matches!(turn.occasion, Occasion::Signal(_))
 }
 
 /// What these locks guard is valid at every step, so one turn's panic need not stop the others.

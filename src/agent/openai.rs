@@ -1,5 +1,6 @@
 //! The bodies of OpenAI-compatible chat completions.
 
+use reqwest::StatusCode;
 use serde_json::{Value, json};
 
 use super::conversation::{Conversation, RawCall, Reply, call_id, visible_text};
@@ -33,6 +34,9 @@ pub fn usage(body: &Value) -> u64 {
 }
 
 pub fn reply(mut body: Value, step: usize) -> Result<Reply, ModelError> {
+    if let Some(error) = failure(&body) {
+        return Err(error);
+    }
     let is_cut_off = body["choices"][0]["finish_reason"] == "length";
     let message = body.pointer_mut("/choices/0/message").filter(|message| message.is_object());
     let mut message = message.ok_or(ModelError::Malformed)?.take();
@@ -48,6 +52,28 @@ pub fn reply(mut body: Value, step: usize) -> Result<Reply, ModelError> {
         content => content.as_str().unwrap_or_default().to_owned(),
     };
     Ok(Reply { message, text: visible_text(&text), calls, is_cut_off })
+}
+
+/// What went wrong after the provider had sent a 200. Any text beside it is unfinished.
+fn failure(body: &Value) -> Option<ModelError> {
+    let choice = &body["choices"][0];
+    // OpenRouter puts the status that it would have sent in `code`.
+    if let Some(error) = [&body["error"], &choice["error"]].into_iter().find(|it| it.is_object()) {
+        let code = error["code"].as_u64().and_then(|code| u16::try_from(code).ok());
+        let status = code.and_then(|code| StatusCode::from_u16(code).ok());
+        let status = status.unwrap_or(StatusCode::BAD_GATEWAY);
+        return Some(ModelError::from_response(status, None, error.to_string().as_bytes()));
+    }
+    match choice["finish_reason"].as_str().unwrap_or_default() {
+        "error" | "aborted" | "insufficient_system_resource" => {
+            Some(ModelError::Status { status: StatusCode::SERVICE_UNAVAILABLE, retry_after: None })
+        }
+        // Gemini adds a detail, as in `function_call_filter: MALFORMED_FUNCTION_CALL`.
+        reason if reason.contains("_filter") => Some(ModelError::Declined),
+        // One player's words can bring this about, so it must not pass for an outage.
+        _ if body["choices"].is_array() && choice["message"].is_null() => Some(ModelError::NoText),
+        _ => None,
+    }
 }
 
 /// Reads a call, and leaves it in a form that a strict server takes back.

@@ -52,6 +52,7 @@ pub use memory::{Death, Due, Goal, Place, Profile, Reminder, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
 pub use rules::is_forbidden;
+pub use tips::TIP_WAIT;
 pub use tools::{Abilities, Change, Decision, Query, ToolCall};
 
 use crate::config::{Config, Grant};

@@ -14,7 +14,7 @@ use super::{
 use crate::game::{Phrase, Time, World};
 
 /// A tip that takes longer than this to word is no longer timely.
-const MODEL_WAIT: Duration = Duration::from_secs(15);
+pub const TIP_WAIT: Duration = Duration::from_secs(15);
 
 /// A released candidate that the model is wording.
 pub(super) struct Draft {
@@ -127,7 +127,7 @@ impl Assistant {
     }
 
     fn begin_draft(&mut self, fact: Fact, tip: Tip) {
-        let until = self.now + MODEL_WAIT.min(self.config.model.timeout);
+        let until = self.now + TIP_WAIT.min(self.config.model.timeout);
         self.policy.extend(fact, until);
         let abilities =
             Abilities { perceive: true, recall: self.has_vision(), ..Abilities::default() };

@@ -5,11 +5,24 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use reqwest::Url;
 use serde::{Deserialize, Deserializer};
+use serde_json::{Map, Value};
 
 use super::HttpUrl;
 use super::values::{optional, parsed, seconds};
 
 const ANTHROPIC: &str = "https://api.anthropic.com";
+/// Panda's limits and its reading of a response rest on these.
+const OWN_FIELDS: [&str; 9] = [
+    "model",
+    "messages",
+    "system",
+    "tools",
+    "tool_choice",
+    "stream",
+    "n",
+    "max_tokens",
+    "max_completion_tokens",
+];
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys")]
@@ -30,6 +43,8 @@ pub struct Model {
     pub max_concurrent: usize,
     #[serde(deserialize_with = "mapping")]
     pub daily_tokens: DailyTokens,
+    #[serde(deserialize_with = "fields")]
+    pub extra_body: Map<String, Value>,
 }
 
 impl Model {
@@ -47,6 +62,10 @@ impl Model {
         ensure!(!self.timeout.is_zero(), "model.timeout_seconds: must be at least 1");
         ensure!(self.max_output_tokens > 0, "model.max_output_tokens: must be at least 1");
         ensure!(self.max_concurrent > 0, "model.max_concurrent: must be at least 1");
+        for key in OWN_FIELDS {
+            let is_set = self.extra_body.contains_key(key);
+            ensure!(!is_set, "model.extra_body.{key}: Panda decides this field itself");
+        }
         let DailyTokens { per_player, total } = self.daily_tokens;
         for (key, limit) in [("per_player", per_player), ("total", total)] {
             // Elsewhere, 0 often means no limit.
@@ -89,6 +108,7 @@ impl Default for Model {
             max_output_tokens: 2048,
             max_concurrent: 4,
             daily_tokens: DailyTokens::default(),
+            extra_body: Map::new(),
         }
     }
 }
@@ -127,6 +147,10 @@ impl Default for DailyTokens {
     fn default() -> Self {
         Self { per_player: Some(100_000), total: Some(2_000_000) }
     }
+}
+
+fn fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// A null here could mean the defaults or no limits, and a wrong guess costs money or answers.

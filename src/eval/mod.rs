@@ -32,7 +32,8 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
     let config = Arc::new(staged(config));
     let scenarios = Scenario::all()?;
     let total = scenarios.len() * LANGUAGES.len();
-    let mut agent = new_agent(&config).await?;
+    // Fails before any output if there is no model.
+    new_agent(&config).await?;
     let model = config.model.name.as_deref().unwrap_or_default();
     writeln!(out, "Running {total} model-labelled scenarios on {model}.")?;
 
@@ -40,6 +41,8 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
     for (language, code) in LANGUAGES {
         for scenario in &scenarios {
             let Scenario { name, category, .. } = scenario;
+            // An agent pauses after failed or slow turns, which would fail untried scenarios.
+            let agent = new_agent(&config).await?;
             let play = async { Stage::set(config.clone(), scenario, language)?.play(&agent).await };
             let turn = play.await.with_context(|| format!("the scenario \"{name}\""))?;
             let verdict = scenario.judge(&turn);
@@ -49,10 +52,6 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
                 Verdict::NoAnswer => "FAIL, no answer".into(),
             };
             writeln!(out, "[{:>2}/{total}] {code} {name}: {result}", marks.len() + 1)?;
-            if verdict == Verdict::NoAnswer {
-                // An agent stops calling after repeated failures, which would fail untried scenarios.
-                agent = new_agent(&config).await?;
-            }
             marks.push(Mark { category: *category, language, verdict, tokens: turn.tokens });
             ensure!(
                 marks.len() < FIRST_ANSWER_WITHIN || unanswered(&marks) < marks.len(),

@@ -1,5 +1,7 @@
 //! The endpoint against a mock, where a test needs a history or a header of its own choosing.
 
+mod providers;
+
 use anyhow::Result;
 use protocol_tests::model::{Model, Prompt, tool_call};
 use serde_json::json;
@@ -9,6 +11,7 @@ use uuid::Uuid;
 
 use super::conversation::Reply;
 use super::*;
+use crate::assistant::{Abilities, Identity, Language};
 use crate::config::model::Provider;
 
 #[tokio::test]
@@ -51,9 +54,13 @@ async fn a_refused_cap_adapts_and_is_remembered() -> Result<()> {
 
 #[tokio::test]
 async fn adapting_comes_to_an_end() -> Result<()> {
-    for (message, expected) in
-        [("prompt is too long", 6), ("max_tokens is too large", 4), ("unknown: max_tokens", 3)]
-    {
+    for (message, expected) in [
+        ("prompt is too long", 6),
+        ("max_tokens is too large", 4),
+        ("unknown: max_tokens", 3),
+        ("tools with reasoning_effort", 2),
+        ("reasoning_content is missing", 2),
+    ] {
         let (model, mut requests) = (Model::start().await?, 0);
         let refuse = async |prompt: Prompt| {
             requests += 1;
@@ -70,7 +77,12 @@ async fn adapting_comes_to_an_end() -> Result<()> {
 async fn a_short_retry_after_is_awaited_and_a_long_one_is_passed_on() -> Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     let endpoint = endpoint(&format!("http://{}", listener.local_addr()?))?;
-    for (header, expected) in [("0", 2), ("60", 1), ("Fri, 01 Jan 2100 00:00:00 GMT", 1)] {
+    for (header, expected) in [
+        ("retry-after: 0", 2),
+        ("retry-after: 60", 1),
+        ("retry-after: Fri, 01 Jan 2100 00:00:00 GMT", 1),
+        ("retry-after: 60\r\nretry-after-ms: 20", 2),
+    ] {
         let mut requests = 0;
         let serve = async {
             loop {
@@ -78,7 +90,7 @@ async fn a_short_retry_after_is_awaited_and_a_long_one_is_passed_on() -> Result<
                 stream.read_u8().await.unwrap();
                 requests += 1;
                 let head = "HTTP/1.1 429 Slow\r\nconnection: close\r\ncontent-length: 0";
-                let response = format!("{head}\r\nretry-after: {header}\r\n\r\n");
+                let response = format!("{head}\r\n{header}\r\n\r\n");
                 stream.write_all(response.as_bytes()).await.unwrap();
                 copy(&mut stream, &mut sink()).await.ok();
             }
@@ -87,6 +99,42 @@ async fn a_short_retry_after_is_awaited_and_a_long_one_is_passed_on() -> Result<
         let error: ModelError = result.err().unwrap().downcast()?;
         assert_eq!((requests, error.retry_after().is_some()), (expected, true), "{header}");
     }
+    Ok(())
+}
+
+#[tokio::test]
+async fn late_tips_pause_tips_but_not_questions() -> Result<()> {
+    let (model, mut requests) = (Model::start().await?, 0);
+    let yaml = format!("model: {{provider: openai, base_url: '{}', name: m}}", model.base_url);
+    let mut config = Config::parse(yaml.as_bytes())?;
+    config.model.api_key_env = None;
+    let mut agent = Agent::new(&config, None).await?.unwrap();
+    agent.tip_is_late = Duration::ZERO;
+    let slow = async |prompt: Prompt| {
+        requests += 1;
+        tokio::time::sleep(Duration::from_millis(20)).await;
+        prompt.say("Late.").await;
+    };
+    let tokens = async |occasion| {
+        let turn = Turn {
+            id: TurnId(1),
+            who: Identity::offline("Player1"),
+            whereabouts: None,
+            language: Language::English,
+            occasion,
+            abilities: Abilities::default(),
+        };
+        agent.run(turn, mpsc::channel(1).0).await
+    };
+    let play = async {
+        for expected in [110, 110, 110, 0] {
+            assert_eq!(tokens(Occasion::Signal(json!({}))).await, expected);
+        }
+        let (text, proposable, pending, history, replies) = Default::default();
+        Ok(tokens(Occasion::Question { text, proposable, pending, history, replies }).await)
+    };
+    assert_eq!(model.serve_during(slow, play).await?, 110);
+    assert_eq!(requests, 4);
     Ok(())
 }
 

@@ -106,16 +106,22 @@ async fn reasoning_and_raw_tool_syntax_are_never_shown_or_run() -> Result<()> {
 
 #[tokio::test]
 async fn a_refused_parameter_is_left_out_next_time() -> Result<()> {
-    let (_stage, model, mut game) = asked().await?;
+    let model = Model::start().await?;
+    let launch = launch().model(&model).set("model/extra_body/temperature", 0);
+    let (_stage, mut game) = alone(launch).await?;
+    game.client.say("/panda which way is north").await?;
+    let mut refused = Vec::new();
     let fussy = async |prompt: Prompt| {
-        let refused =
+        let sent =
             ["max_tokens", "temperature"].into_iter().find(|key| !prompt.body[key].is_null());
-        let Some(key) = refused else { return prompt.say("Accepted.").await };
+        let Some(key) = sent else { return prompt.say("Accepted.").await };
+        refused.push(key);
         let message = format!("Unsupported parameter: '{key}' is not supported with this model.");
         let error = json!({ "error": { "message": message, "param": key, "code": "unsupported_parameter" } });
         prompt.respond(400, &error.to_string()).await;
     };
     assert_has(&model.serve_during(fussy, game.client.panda()).await?, &["Accepted."]);
+    assert_eq!(refused, ["max_tokens", "temperature"]);
     Ok(())
 }
 

@@ -31,16 +31,21 @@ pub fn request(model: &str, conversation: &Conversation) -> Value {
     request
 }
 
-/// Zero where none is reported. `input_tokens` leaves out whatever touched the cache.
+/// Zero where none is reported.
 pub fn usage(body: &Value) -> u64 {
-    ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"]
+    input(body).saturating_add(body["usage"]["output_tokens"].as_u64().unwrap_or(0))
+}
+
+/// `input_tokens` leaves out whatever touched the cache.
+fn input(body: &Value) -> u64 {
+    ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"]
         .into_iter()
         .filter_map(|field| body["usage"][field].as_u64())
         .fold(0, u64::saturating_add)
 }
 
 pub fn reply(mut body: Value, step: usize) -> Result<Reply, ModelError> {
-    if body["stop_reason"] == "refusal" {
+    if matches!(body["stop_reason"].as_str(), Some("refusal" | "schema_enforcement_failed")) {
         return Err(ModelError::Declined);
     }
     let is_cut_off = matches!(
@@ -74,7 +79,7 @@ pub fn reply(mut body: Value, step: usize) -> Result<Reply, ModelError> {
         }
     }
     let message = json!({ "role": "assistant", "content": blocks });
-    Ok(Reply { message, text: visible_text(&text), calls, is_cut_off })
+    Ok(Reply { message, text: visible_text(&text), calls, is_cut_off, prompt_tokens: input(&body) })
 }
 
 fn tool(schema: &Value) -> Value {

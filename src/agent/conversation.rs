@@ -29,6 +29,8 @@ pub struct Reply {
     pub calls: Vec<RawCall>,
     /// Text that was cut off may be reasoning whose closing tag never came.
     pub is_cut_off: bool,
+    /// Cached or not. Zero where none are reported.
+    pub prompt_tokens: u64,
 }
 
 pub struct RawCall {

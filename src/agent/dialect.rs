@@ -15,11 +15,18 @@ pub struct Dialect {
     pub cap: u32,
     turns_reasoning_off: bool,
     pads_reasoning: bool,
+    drops_temperature: bool,
 }
 
 impl Dialect {
     pub fn new(cap_fields: &'static [&'static str], cap: u32) -> Self {
-        Self { cap_fields, cap, turns_reasoning_off: false, pads_reasoning: false }
+        Self {
+            cap_fields,
+            cap,
+            turns_reasoning_off: false,
+            pads_reasoning: false,
+            drops_temperature: false,
+        }
     }
 
     pub fn apply(&self, request: &mut Value) {
@@ -28,6 +35,9 @@ impl Dialect {
         }
         if self.turns_reasoning_off {
             request["reasoning_effort"] = "none".into();
+        }
+        if let Some(fields) = request.as_object_mut().filter(|_| self.drops_temperature) {
+            fields.remove("temperature");
         }
         let messages = request["messages"].as_array_mut().filter(|_| self.pads_reasoning);
         for message in messages.into_iter().flatten().filter(|it| it["role"] == "assistant") {
@@ -46,6 +56,7 @@ impl Dialect {
             ModelError::CapTooHigh => self.halve_cap(),
             ModelError::ReasoningWithTools => turn_on(&mut self.turns_reasoning_off),
             ModelError::ReasoningMissing => turn_on(&mut self.pads_reasoning),
+            ModelError::TemperatureRefused => turn_on(&mut self.drops_temperature),
             _ => false,
         }
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::{Client, Response, Url};
 use serde_json::{Map, Value};
+use tracing::warn;
 
 use super::budget::Meter;
 use super::conversation::{Conversation, Reply};
@@ -66,6 +67,10 @@ impl Endpoint {
         Ok(Some(Self { client, url, headers, model, api, extra_body, dialect }))
     }
 
+    pub fn has_key(&self) -> bool {
+        self.headers.values().any(HeaderValue::is_sensitive)
+    }
+
     /// One step. Each pass of the loop uses up something finite: the one retry, a change of
     /// dialect, half of the cap or half of the history.
     pub async fn complete(
@@ -87,7 +92,7 @@ impl Endpoint {
                 Err(error) => error,
             };
             match error {
-                _ if dialect.adapt(&error) => {}
+                _ if dialect.adapt(&error) => warn!("{error}; trying again with that changed"),
                 ModelError::ContextFull if conversation.shorten() => {}
                 // Some servers count the cap against the context.
                 ModelError::ContextFull if dialect.halve_cap() => is_squeezed = true,
@@ -107,10 +112,10 @@ impl Endpoint {
         meter: &mut Meter<'_>,
     ) -> Result<Reply, ModelError> {
         let mut request = (self.api.request)(&self.model, conversation);
-        dialect.apply(&mut request);
         for (key, value) in &self.extra_body {
             request[key] = value.clone();
         }
+        dialect.apply(&mut request);
         let request = request.to_string();
         let sent = request.len();
         meter.begin(estimate(sent))?;

@@ -22,11 +22,13 @@ pub enum ModelError {
     ContextFull,
     #[error("the provider refuses model.max_output_tokens as too high")]
     CapTooHigh,
-    #[error("the provider refuses a limit on output tokens")]
+    #[error("the provider refuses the field that limits output tokens")]
     CapUnsupported,
-    #[error("the model takes tools only with reasoning off; check model.extra_body")]
+    #[error("the provider refuses model.extra_body.temperature")]
+    TemperatureRefused,
+    #[error("the model takes tools only with reasoning off")]
     ReasoningWithTools,
-    #[error("the provider wants earlier reasoning back; turn thinking off in model.extra_body")]
+    #[error("the provider wants earlier reasoning back, unless model.extra_body turns it off")]
     ReasoningMissing,
     #[error("the model takes no tools; vLLM needs --enable-auto-tool-choice, llama.cpp --jinja")]
     NoTools,
@@ -72,6 +74,7 @@ impl ModelError {
                 Self::ReasoningMissing
             }
             400 | 422 if says(CONTEXT_FULL) => Self::ContextFull,
+            400 | 422 if says(&["temperature"]) && says(UNSUPPORTED) => Self::TemperatureRefused,
             400 | 422 if is_about_cap && says(UNSUPPORTED) => Self::CapUnsupported,
             400 | 422 if is_about_cap && says(TOO_HIGH) => Self::CapTooHigh,
             _ => Self::Status { status, retry_after },
@@ -114,8 +117,14 @@ impl ModelError {
 }
 
 const BAD_KEY: &[&str] = &["api_key_invalid", "pass a valid api key"];
-const NO_CREDIT: &[&str] =
-    &["insufficient_quota", "credit balance", "api usage limits", "spend_limit_reached"];
+const NO_CREDIT: &[&str] = &[
+    "insufficient_quota",
+    "credit balance",
+    "credit_balance",
+    "api usage limits",
+    "usage_limit_exceeded",
+    "_spend_limit_",
+];
 const NO_TOOLS: &[&str] =
     &["does not support tools", "support tool use", "--enable-auto-tool-choice", "--jinja"];
 const CONTEXT_FULL: &[&str] = &[
@@ -128,7 +137,7 @@ const CONTEXT_FULL: &[&str] = &[
     "input token count",
 ];
 const UNSUPPORTED: &[&str] =
-    &["unsupported", "not supported", "unknown", "unrecognized", "not permitted"];
+    &["unsupported", "not supported", "unknown", "unrecognized", "not permitted", "deprecated"];
 const TOO_HIGH: &[&str] = &["too large", "maximum", "at most", "less than", "range"];
 
 /// Gemini gives its wait in the body, which may be wrapped in an array.

@@ -8,6 +8,7 @@ mod dialect;
 mod endpoint;
 mod error;
 mod openai;
+mod probe;
 mod prompt;
 mod queue;
 #[cfg(test)]
@@ -33,6 +34,7 @@ use budget::{Budget, Meter};
 use conversation::{Conversation, Round};
 use endpoint::Endpoint;
 use error::ModelError;
+pub use probe::ProbeError;
 use prompt::Prompts;
 use queue::{Priority, Queue};
 use toolbox::{Step, Toolbox};

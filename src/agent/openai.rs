@@ -51,7 +51,8 @@ pub fn reply(mut body: Value, step: usize) -> Result<Reply, ModelError> {
         Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
         content => content.as_str().unwrap_or_default().to_owned(),
     };
-    Ok(Reply { message, text: visible_text(&text), calls, is_cut_off })
+    let prompt_tokens = body["usage"]["prompt_tokens"].as_u64().unwrap_or(0);
+    Ok(Reply { message, text: visible_text(&text), calls, is_cut_off, prompt_tokens })
 }
 
 /// What went wrong after the provider had sent a 200. Any text beside it is unfinished.

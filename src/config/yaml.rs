@@ -24,7 +24,6 @@ pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
-/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();

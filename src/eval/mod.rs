@@ -8,17 +8,15 @@ mod tests;
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::agent::Agent;
+use crate::agent::{Agent, ProbeError};
 use crate::assistant::Language;
 use crate::config::Config;
 use scenario::{Category, Scenario, Verdict};
 use stage::Stage;
 
 const LANGUAGES: [(Language, &str); 2] = [(Language::English, "en"), (Language::Chinese, "zh")];
-/// If this many go by with no answer yet, the endpoint is at fault and a score would mean nothing.
-const FIRST_ANSWER_WITHIN: usize = 5;
 
 struct Mark {
     category: Category,
@@ -32,8 +30,11 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
     let config = Arc::new(staged(config));
     let scenarios = Scenario::all()?;
     let total = scenarios.len() * LANGUAGES.len();
-    // Fails before any output if there is no model.
-    new_agent(&config).await?;
+    match new_agent(&config).await?.probe().await {
+        Ok(()) => writeln!(out, "The model made a trial tool call.")?,
+        Err(doubt @ ProbeError::NoCall) => writeln!(out, "Warning: {doubt}.")?,
+        Err(fault) => return Err(fault).context("the model cannot be scored"),
+    }
     let model = config.model.name.as_deref().unwrap_or_default();
     writeln!(out, "Running {total} model-labelled scenarios on {model}.")?;
 
@@ -53,11 +54,6 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
             };
             writeln!(out, "[{:>2}/{total}] {code} {name}: {result}", marks.len() + 1)?;
             marks.push(Mark { category: *category, language, verdict, tokens: turn.tokens });
-            ensure!(
-                marks.len() < FIRST_ANSWER_WITHIN || unanswered(&marks) < marks.len(),
-                "the model answered none of the first {FIRST_ANSWER_WITHIN} scenarios, so there is \
-                 no score; check model.base_url, model.name, model.timeout_seconds and the key"
-            );
         }
     }
     write_table(&marks, out)
@@ -82,10 +78,6 @@ async fn new_agent(config: &Config) -> Result<Agent> {
     )
 }
 
-fn unanswered(marks: &[Mark]) -> usize {
-    marks.iter().filter(|mark| mark.verdict == Verdict::NoAnswer).count()
-}
-
 fn write_table(marks: &[Mark], out: &mut impl Write) -> Result<()> {
     writeln!(out, "\n{:<24}{:>9}{:>9}{:>9}{:>10}", "", "English", "Chinese", "Both", "Tokens")?;
     for category in Category::ALL.map(Some).into_iter().chain([None]) {
@@ -98,6 +90,7 @@ fn write_table(marks: &[Mark], out: &mut impl Write) -> Result<()> {
         }
         writeln!(out, "{:>10}", row.map(|mark| mark.tokens).fold(0, u64::saturating_add))?;
     }
-    writeln!(out, "\nTurns with no answer, counted as failures: {}", unanswered(marks))?;
+    let unanswered = marks.iter().filter(|mark| mark.verdict == Verdict::NoAnswer).count();
+    writeln!(out, "\nTurns with no answer, counted as failures: {unanswered}")?;
     Ok(())
 }

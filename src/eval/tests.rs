@@ -5,8 +5,17 @@ use super::scenario::Transcript;
 use super::*;
 use crate::assistant::{Change, Outcome, Query, ToolCall};
 
-/// The output and the result of an evaluation whose every request goes to `answer`.
-async fn evaluate(answer: impl AsyncFnMut(Prompt)) -> (String, Result<()>) {
+/// An evaluation of a model that passes the probe, and whose other requests go to `answer`.
+async fn evaluate(mut answer: impl AsyncFnMut(Prompt)) -> (String, Result<()>) {
+    evaluate_from_the_probe(async |prompt: Prompt| match prompt.tools()[..] {
+        ["get_server_time"] => prompt.call(&[("get_server_time", json!({}))]).await,
+        _ => answer(prompt).await,
+    })
+    .await
+}
+
+/// The output and the result.
+async fn evaluate_from_the_probe(answer: impl AsyncFnMut(Prompt)) -> (String, Result<()>) {
     let model = Model::start().await.unwrap();
     // Settings that would leave the scenarios nothing to ask, if they were obeyed.
     let yaml = format!(
@@ -99,10 +108,24 @@ async fn a_failed_turn_is_no_pass_even_where_doing_nothing_is_right() {
 }
 
 #[tokio::test]
-async fn a_model_that_never_answers_gets_no_score() {
-    let (output, result) = evaluate(async |prompt: Prompt| prompt.respond(401, "{}").await).await;
-    assert!(result.unwrap_err().to_string().contains("none of the first 5"));
-    assert!(!output.contains("Total") && !output.contains("pass"), "{output}");
+async fn a_refused_key_or_dropped_tools_get_no_score() {
+    let refusing = evaluate_from_the_probe(async |it: Prompt| it.respond(401, "{}").await).await;
+    // The mock counts 100 prompt tokens, with or without tools.
+    let dropping = evaluate_from_the_probe(async |it: Prompt| it.say("Noon.").await).await;
+    for ((output, result), cause) in [(refusing, "key refused"), (dropping, "dropped the tools")] {
+        let error = format!("{:#}", result.unwrap_err());
+        assert!(error.contains(cause) && output.is_empty(), "{error}\n{output}");
+    }
+}
+
+#[tokio::test]
+async fn a_model_that_ignores_the_trial_tool_is_still_scored() {
+    let body = r#"{"choices":[{"message":{"content":"Take care."}}]}"#;
+    let (output, result) =
+        evaluate_from_the_probe(async |it: Prompt| it.respond(200, body).await).await;
+    result.unwrap();
+    assert!(output.starts_with("Warning: the model was asked to call a tool"), "{output}");
+    assert_eq!(row(&output, "Total")[2], "16/44");
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! The endpoint against a mock, where a test needs a history or a header of its own choosing.
 
+mod probe;
 mod providers;
 
 use anyhow::Result;
@@ -58,6 +59,7 @@ async fn adapting_comes_to_an_end() -> Result<()> {
         ("prompt is too long", 6),
         ("max_tokens is too large", 4),
         ("unknown: max_tokens", 3),
+        ("unsupported: temperature", 2),
         ("tools with reasoning_effort", 2),
         ("reasoning_content is missing", 2),
     ] {

@@ -19,6 +19,9 @@ fn refusal(status: u16, body: &Value) -> ModelError {
 fn faults_that_only_the_owner_can_mend_are_named_and_not_retried() {
     for (provider, status, words, kind) in [
         ("OpenAI", 429, "insufficient_quota", "NoCredit"),
+        ("OpenAI", 429, "credit_balance_exhausted", "NoCredit"),
+        ("OpenAI", 429, "project_spend_limit_exceeded", "NoCredit"),
+        ("OpenAI", 429, "organization_usage_limit_exceeded", "NoCredit"),
         ("Anthropic", 400, "Your credit balance is too low", "NoCredit"),
         ("Anthropic", 400, "You have reached your specified API usage limits", "NoCredit"),
         ("Anthropic", 429, "enforced_spend_limit_reached", "NoCredit"),

@@ -85,7 +85,7 @@ async fn the_owners_prompt_keeps_the_guard() -> Result<()> {
 
 async fn the_owners_messages_replace_only_their_keys() -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
-    std::fs::write(&file, "place-saved = Marked { $name } on yer map.\n")?;
+    std::fs::write(&file, "# Pirates\rplace-saved = Marked { $name } on yer map.\r")?;
     let (_stage, mut game) =
         alone(launch().set("panda/message_files/en", json!(file.path()))).await?;
     assert_has(&game.ask("place save cove").await?, &["Marked cove on yer map."]);

@@ -15,10 +15,20 @@ pub fn check(own: String, built_in: &str) -> Result<FluentResource> {
             bail!("{key} has no ${unknown}");
         }
     }
+    let bare =
+        Regex::new(r"(?m)^#.*|\{\s*([A-Za-z-][\w-]*)\s*\}").expect("the literal is a pattern");
+    let mut names = bare.captures_iter(&own).filter_map(|found| Some(found.get(1)?.as_str()));
+    if let Some(name) = names.find(|name| !known.contains_key(name)) {
+        bail!("{{ {name} }} is not a message; a variable is written {{ ${name} }}");
+    }
     FluentResource::try_new(own).map_err(|(resource, errors)| {
         let start = errors.first().map_or(0, |error| error.pos.start);
         let line = resource.source().bytes().take(start).filter(|byte| *byte == b'\n').count() + 1;
-        anyhow!("line {line} is not valid Fluent; a message is written `key = text`")
+        let advice = match resource.source().lines().nth(line - 1) {
+            Some(text) if text.contains('\u{a0}') => "it has a no-break space",
+            _ => "a message is written `key = text`",
+        };
+        anyhow!("line {line} is not valid Fluent; {advice}")
     })
 }
 
@@ -47,6 +57,8 @@ mod tests {
         for (own, expected) in [
             ("snet = a", "no message called snet"),
             ("sent = { $cmd }", "sent has no $cmd"),
+            ("sent = { command }", "a variable is written { $command }"),
+            ("sent\u{a0}= a", "line 1 is not valid Fluent; it has a no-break space"),
             ("\nsent: a", "line 2 is not valid Fluent"),
         ] {
             assert!(check(own).unwrap_err().to_string().contains(expected), "{own}");

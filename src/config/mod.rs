@@ -127,5 +127,5 @@ struct Admin {
 /// A text file of the owner's, in any encoding that the config itself may have.
 pub fn read_text(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(yaml::decode(&bytes).with_context(|| path.display().to_string())?.replace("\r\n", "\n"))
+    yaml::decode(&bytes).with_context(|| path.display().to_string())
 }

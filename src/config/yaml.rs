@@ -14,17 +14,27 @@ pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
             if let Some(index) = text.lines().position(indented_by_tab).filter(|_| is_syntax) {
                 bail!("line {} is indented with a tab; YAML needs spaces", index + 1);
             }
+            let message = without_text(error.to_string());
+            if let Some(index) = text.lines().position(has_lookalike_colon)
+                && (is_syntax || message.contains("invalid type: string"))
+            {
+                bail!("line {} has a full-width colon or a no-break space; type `: `", index + 1);
+            }
             if is_syntax {
                 let line = error.location().map_or(1, |at| at.line());
-                bail!("line {line} is not valid YAML: {error}");
+                bail!("line {line} is not valid YAML: {message}");
             }
-            Err(anyhow!(with_nearest_key(without_text(error.to_string()))))
+            Err(anyhow!(with_nearest_key(message)))
         }
     }
 }
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark. Every line ends in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    Ok(characters(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn characters(bytes: &[u8]) -> Result<String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16(&units).context("the file is not valid UTF-16")
@@ -41,6 +51,13 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             }
         },
     }
+}
+
+/// A Chinese input method, or a copy from a web page, leaves a key that only looks like one.
+fn has_lookalike_colon(line: &str) -> bool {
+    let is_key = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
+    let rest = line.trim_start_matches([' ', '-']).trim_start_matches(is_key);
+    rest.starts_with('：') || rest.starts_with(":\u{a0}")
 }
 
 /// serde quotes text that stands where keys or a list belong, and it may be a URL with a secret.

@@ -49,6 +49,7 @@ impl Content for Library {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             passages(&name, &text).into_iter().for_each(|passage| library.add(passage));
         }
+        ensure!(!library.passages.is_empty(), "the files hold no text");
         Ok(library)
     }
 }

@@ -12,7 +12,8 @@ pub struct Passage {
 }
 
 pub fn passages(file_name: &str, text: &str) -> Vec<Passage> {
-    let text = without_comments(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let text = without_comments(&text);
     let mut lines = without_front_matter(&text).lines().peekable();
     let mut passages = Vec::new();
     let mut headings: Vec<(usize, &str)> = Vec::new();

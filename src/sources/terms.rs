@@ -1,5 +1,7 @@
 //! Text as search terms: stemmed words, and for scripts with no spaces, characters and pairs.
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+
 const STOP_WORDS: &str = "a an and are at be by can do does for how i if in is it me my of on or \
     s t that the there this to what when where which with you your";
 const STOP_CHARACTERS: &str = "的了吗呢吧啊是在我你有和么什怎";
@@ -8,7 +10,9 @@ pub fn terms(text: &str) -> Vec<String> {
     let mut terms = Vec::new();
     let mut word = String::new();
     let mut previous = None;
-    for c in text.chars().map(half_width).flat_map(char::to_lowercase).chain([' ']) {
+    // Chinese input methods type Latin letters at full width, and some editors save accents apart.
+    let text = ComposingNormalizerBorrowed::new_nfkc().normalize(text);
+    for c in text.chars().flat_map(char::to_lowercase).chain([' ']) {
         let is_unspaced = is_unspaced(c);
         if c.is_alphanumeric() && !is_unspaced {
             word.push(c);
@@ -35,14 +39,6 @@ pub fn weight(term: &str) -> f64 {
 /// Kana, Han and Hangul.
 fn is_unspaced(c: char) -> bool {
     matches!(u32::from(c), 0x3040..=0x30ff | 0x3400..=0x9fff | 0xac00..=0xd7af | 0x20000..=0x323af)
-}
-
-/// Chinese input methods can type Latin letters and digits at full width.
-fn half_width(c: char) -> char {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
-    }
 }
 
 /// Enough that `ban`, `bans` and `banned` meet, and so do `trade` and `trading`.

@@ -67,13 +67,29 @@ async fn the_best_section_comes_first_in_either_language() {
 
 #[tokio::test]
 async fn hidden_text_is_not_found_and_a_miss_lists_sections() {
-    let (_folder, sources) = with_rules(RULES);
-    for query in ["vault spawn", "staff", ""] {
-        let result = search(&sources, query).await;
-        assert_eq!(result["excerpts"], json!([]));
-        assert_eq!(result["some_sections"][0], "Rules > Griefing");
+    for line_end in ["\n", "  \n", "\r"] {
+        let (_folder, sources) = with_rules(RULES.replace('\n', line_end));
+        for query in ["vault spawn", "staff", ""] {
+            let result = search(&sources, query).await;
+            assert_eq!(result["excerpts"], json!([]));
+            assert_eq!(result["some_sections"][0], "Rules > Griefing");
+        }
+        assert_eq!(search(&sources, 7).await, json!({ "error": "query must be a string" }));
     }
-    assert_eq!(search(&sources, 7).await, json!({ "error": "query must be a string" }));
+}
+
+#[tokio::test]
+async fn a_word_is_found_however_its_letters_are_encoded() {
+    let (_folder, sources) = with_rules("# Re\u{300}gles\nNo ＴＮＴ.");
+    for query in ["règles", "tnt"] {
+        assert_eq!(search(&sources, query).await["excerpts"][0]["text"], "No ＴＮＴ.", "{query}");
+    }
+}
+
+#[test]
+fn an_empty_file_stops_start_up() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_refused(&format!("knowledge: [{}]", quoted(file.path())), "knowledge", "no text");
 }
 
 #[tokio::test]
@@ -110,7 +126,7 @@ proptest! {
         text in r#"(\n# |\n|\n---\n|```|[ a"\\é熊🐼§。]{0,150}){0,40}"#,
         query in "[ aé熊]{0,4}",
     ) {
-        let library = Library::parse(&[(Path::new("a.md"), text.into())]).unwrap();
+        let library = Library::parse(&[(Path::new("a.md"), format!("a\n{text}").into())]).unwrap();
         prop_assert!(size(&library.search(&query)) <= MAX_RESULT_BYTES);
     }
 }

@@ -214,7 +214,10 @@ impl Assistant {
         let is_needed = bar.is_some() || self.progress.has_shown_bar;
         if is_needed && self.progress.bar.as_ref() != Some(&bar) {
             let titled = |(title, progress)| (Message::plain(title, Tone::Plain), progress);
-            self.effects.push_back(Effect::Client(Action::BossBar(bar.clone().map(titled))));
+            match (self.player.features.has_boss_bar, bar.clone().map(titled)) {
+                (true, bar) => self.effects.push_back(Effect::Client(Action::BossBar(bar))),
+                (false, bar) => self.guidance.notice = bar.map(|(title, _)| title),
+            }
             self.progress.has_shown_bar = bar.is_some();
         }
         self.progress.bar = Some(bar);

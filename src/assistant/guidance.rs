@@ -1,5 +1,5 @@
 //! The action bar: warnings and the backend's own text first, then the hint that a question is
-//! being worked on, then the arrow to a place.
+//! being worked on, then a goal's progress, then the arrow to a place.
 
 use std::time::Duration;
 
@@ -19,6 +19,8 @@ const DEATH: &str = "death";
 #[derive(Default)]
 pub(super) struct Guidance {
     target: Option<Target>,
+    /// Shown once, when the bar is free. It stands in for the boss bar where there is none.
+    pub notice: Option<Message>,
     next_at: Time,
 }
 
@@ -54,14 +56,20 @@ impl Assistant {
 
     /// `None` while there is nothing to show.
     pub(super) fn guidance_deadline(&self) -> Option<Time> {
-        (self.question.is_some() || self.guided_heading().is_some())
-            .then_some(self.guidance.next_at)
+        (self.question.is_some()
+            || self.guidance.notice.is_some()
+            || self.guided_heading().is_some())
+        .then_some(self.guidance.next_at)
     }
 
     pub(super) fn advance_guidance(&mut self) {
         if self.question.is_some() && self.guidance.next_at <= self.now {
             self.guidance.next_at = self.now + HINT_REFRESH;
             self.effects.push_back(self.action_bar(&Line::new("thinking"), Tone::Brand));
+        }
+        if let Some(notice) = self.guidance.notice.take_if(|_| self.guidance.next_at <= self.now) {
+            self.guidance.give_way(self.now);
+            self.effects.push_back(Effect::Client(Action::Flash(notice)));
         }
         let Some((target, way)) =
             self.guided_heading().filter(|_| self.guidance.next_at <= self.now)

@@ -9,7 +9,7 @@ use crate::game::{BlockPos, ServerLine, Time};
 
 /// The server answers a click on a bed at once, unless it lags.
 const ANSWER_WAIT: Duration = Duration::from_secs(10);
-const SPAWN_SET: &str = "block.minecraft.set_spawn";
+const SPAWN_SET: [&str; 2] = ["block.minecraft.set_spawn", "block.minecraft.bed.set_spawn"];
 
 impl Assistant {
     /// The block that the player has just used.
@@ -19,10 +19,14 @@ impl Assistant {
     }
 
     pub(super) fn check_spawn_point(&mut self, ServerLine(line): &ServerLine) {
-        let Some(at) = self.used_block().filter(|_| line.keys(false).contains(&SPAWN_SET)) else {
-            return;
-        };
-        if let (true, Ok(here)) = (self.may_use(), self.new_place(HOME)) {
+        let is_set = line.keys(false).iter().any(|key| SPAWN_SET.contains(key));
+        self.note_bed(self.used_block().filter(|_| is_set));
+    }
+
+    pub(super) fn note_bed(&mut self, at: Option<BlockPos>) {
+        if let Some(at) = at.filter(|_| self.may_use())
+            && let Ok(here) = self.new_place(HOME)
+        {
             self.spawn_point = Some(Place { at, is_spawn_point: true, ..here });
         }
     }

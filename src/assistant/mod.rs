@@ -164,6 +164,7 @@ impl Assistant {
                 self.check_spawn_point(&line);
             }
             Event::BareCommand(root) => self.note_bare_command(&root),
+            Event::WokeUp => self.note_bed(self.player.used_block.map(|(block, _)| block)),
             Event::SetHomeTyped => self.offer_home(),
             Event::ActionBarUsed => self.guidance.give_way(now),
             Event::Respawned(_) => self.observer.forget(),

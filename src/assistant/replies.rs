@@ -83,8 +83,15 @@ impl Assistant {
 
 /// The game's translation keys for a command that did not work.
 fn is_error_key(key: &str) -> bool {
-    const FAMILIES: [&str; 6] =
-        ["command.", "argument.", "arguments.", "parsing.", "permissions.", "chat.disabled."];
+    const FAMILIES: [&str; 7] = [
+        "command.",
+        "commands.generic.",
+        "argument.",
+        "arguments.",
+        "parsing.",
+        "permissions.",
+        "chat.disabled.",
+    ];
     const MARKS: [&str; 5] = ["fail", "error", "invalid", "unknown", "notFound"];
     FAMILIES.iter().any(|family| key.starts_with(family))
         || (key.starts_with("commands.") && MARKS.iter().any(|mark| key.contains(mark)))

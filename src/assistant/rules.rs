@@ -4,9 +4,6 @@ use super::{Assistant, Line};
 use crate::config::CommandEntry;
 use crate::game::{Lookup, Reach, is_invisible};
 
-/// Vanilla takes more since 1.20.5, but Paper and Velocity do not.
-const MAX_LENGTH: usize = 256;
-
 /// Admin commands, and those that run other commands.
 const FORBIDDEN: [&str; 13] = [
     "op",
@@ -104,13 +101,16 @@ impl Assistant {
         }
 
         let is_signed = |name: &&str| SIGNED.contains(&bare(name).as_str());
-        let needs_signature = reach.has_signed_argument
+        let features = self.player.features;
+        let is_signable = reach.has_signed_argument
             || (reach.is_partly_unreadable && self.player.signs_chat)
             || reach.aliases_of.iter().chain([&root]).any(is_signed);
+        let needs_signature = is_signable && features.has_signed_chat;
         words[0] = reach.root;
         let text = words.join(" ");
         // The chat box holds the slash as well.
-        if text.encode_utf16().count() + usize::from(needs_signature) > MAX_LENGTH {
+        let slash = usize::from(needs_signature || features.counts_slash);
+        if text.encode_utf16().count() + slash > features.line_length {
             return Err(Line::new("refusal-too-long"));
         }
         Ok(CheckedCommand { text, needs_signature })

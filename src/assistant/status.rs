@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::places::{coordinates, dimension};
 use super::quiet::{Fact, Silence};
 use super::{Assistant, Line};
+use crate::game::Subject;
 use crate::game::entities::Weather;
 
 impl Assistant {
@@ -17,12 +18,14 @@ impl Assistant {
                 .with("health", number(self.health()))
                 .with("food", number(player.vitals.map(|vitals| vitals.food.into())))
                 .with("mode", known(player.game_mode.map(|mode| Line::new(mode.name()))))
-                .with("level", i32::from(player.operator_level))
+                .with("level", number(self.operator_level()))
                 .with("at", known(player.position.map(|at| coordinates(at.block()))))
                 .with("dimension", known(player.world.as_ref().map(|w| dimension(&w.dimension))))
                 .with("time", number(player.time_of_day(self.now))),
             false => Line::new("perception-off"),
         };
+        let body =
+            Line::join([Some(body), self.unreadable_line()].into_iter().flatten(), "newline");
         let perception = &self.config.panda.perception;
         let tips = Line::new(match self.memory.is_quiet() {
             _ if !perception.enabled || !perception.proactive => "status-tips-off",
@@ -50,7 +53,7 @@ impl Assistant {
             "position": at.map(|at| json!({ "x": at.x, "y": at.y, "z": at.z })),
             "dimension": player.world.as_ref().map(|world| &world.dimension),
             "game_mode": player.game_mode.map(|mode| mode.name()),
-            "operator_level": player.operator_level,
+            "operator_level": self.operator_level(),
             "quiet": self.memory.is_quiet(),
             "riding": player.entities.vehicle(),
             "main_hand": player.inventory.held().map(|held| self.amount_facts(held.map(|s| (s.item, s.count)))),
@@ -79,10 +82,35 @@ impl Assistant {
         json!({ "dimension": dimension, "time_of_day_ticks": time, "period": period, "weather": weather })
     }
 
+    fn operator_level(&self) -> Option<i64> {
+        self.player.features.tells_operator_level.then_some(self.player.operator_level.into())
+    }
+
+    fn unreadable_line(&self) -> Option<Line> {
+        let subjects = self.player.unreadable.iter().copied().map(subject_line);
+        let line = Line::new("status-unreadable").with("subjects", Line::join(subjects, "comma"));
+        (!self.player.unreadable.is_empty()).then_some(line)
+    }
+
     /// Rounded up, as the client draws it.
     fn health(&self) -> Option<i64> {
         self.player.vitals.map(|vitals| vitals.health.max(0.0).ceil() as i64)
     }
+}
+
+fn subject_line(subject: Subject) -> Line {
+    Line::new(match subject {
+        Subject::World => "subject-world",
+        Subject::Vitals => "subject-vitals",
+        Subject::Position => "subject-position",
+        Subject::Time => "subject-time",
+        Subject::Commands => "subject-commands",
+        Subject::Scoreboard => "subject-scoreboard",
+        Subject::Inventory => "subject-inventory",
+        Subject::Terrain => "subject-terrain",
+        Subject::Entities => "subject-entities",
+        Subject::Recipes => "subject-recipes",
+    })
 }
 
 fn fact_line(fact: Fact) -> Line {

@@ -14,6 +14,10 @@ pub enum Event {
     Joined(Option<Arrival>),
     /// A respawn after death, or a change of dimension.
     Respawned(Option<Arrival>),
+    /// What stands in for the current world's hashed seed, on releases that send none.
+    WorldMarked(i64),
+    /// The backend sent something about this that could not be decoded.
+    Unreadable(Subject),
     /// Play ended until the next `Joined`.
     Left,
     Vitals(Option<Vitals>),
@@ -38,6 +42,8 @@ pub enum Event {
     /// The player struck, placed, broke or used something.
     Interacted,
     UsedBlock(BlockPos),
+    /// The player left a bed, on releases that do not say when one sets the spawn point.
+    WokeUp,
     /// The backend wrote to the action bar.
     ActionBarUsed,
     /// The player typed the server's own `/sethome`. Its arguments are not read.
@@ -79,6 +85,21 @@ impl Event {
                 | Self::UsedBlock(_)
         )
     }
+}
+
+/// Something that the backend tells the client about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    World,
+    Vitals,
+    Position,
+    Time,
+    Commands,
+    Scoreboard,
+    Inventory,
+    Terrain,
+    Entities,
+    Recipes,
 }
 
 /// What Join Game and Respawn both carry.

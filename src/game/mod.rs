@@ -13,7 +13,7 @@ pub mod terrain;
 mod time;
 
 pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};
-pub use event::{Arrival, Clock, Event, GameMode, ServerLine, Vitals, World};
+pub use event::{Arrival, Clock, Event, GameMode, ServerLine, Subject, Vitals, World};
 pub use geometry::{BlockPos, Heading, Position};
 pub use phrase::{Phrase, is_invisible, marked, plain_line};
 pub use player::{DAY_TICKS, Life, Player};

@@ -8,9 +8,9 @@ use super::hud::Hud;
 use super::inventory::{Bag, Inventory};
 use super::terrain::{Hazard, Terrain};
 use super::{
-    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Position, Time, Vitals, World,
+    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Position, Subject, Time, Vitals, World,
 };
-use crate::gamedata::{GameData, Items};
+use crate::gamedata::{Features, GameData, Items};
 
 pub const DAY_TICKS: i64 = 24_000;
 
@@ -38,6 +38,9 @@ pub struct Player {
     pub hud: Hud,
     /// The last block that the player used, and when.
     pub used_block: Option<(BlockPos, Time)>,
+    pub features: Features,
+    /// What this server has sent unreadable packets about.
+    pub unreadable: Vec<Subject>,
     pub in_play: bool,
     pub world: Option<World>,
     pub game_mode: Option<GameMode>,
@@ -78,6 +81,8 @@ impl Player {
             entities: Entities::new(data),
             hud: Hud::default(),
             used_block: None,
+            features: data.features(),
+            unreadable: Vec::new(),
             in_play: false,
             world: None,
             game_mode: None,
@@ -87,7 +92,7 @@ impl Player {
             operator_level: 0,
             life: Life::Unknown,
             commands: None,
-            signs_chat: false,
+            signs_chat: data.features().may_sign_unannounced,
             hides_chat: false,
             last_busy: None,
             spam_clears: Time::default(),
@@ -131,6 +136,9 @@ impl Player {
                 }
                 self.arrive(arrival.as_ref());
             }
+            Event::WorldMarked(mark) => self.world.iter_mut().for_each(|w| w.hashed_seed = *mark),
+            Event::Unreadable(subject) if self.unreadable.contains(subject) => {}
+            Event::Unreadable(subject) => self.unreadable.push(*subject),
             Event::Left => self.leave(now),
             Event::Vitals(vitals) => self.update_vitals(*vitals, now),
             Event::Moved(position) => self.update_position(*position),
@@ -148,6 +156,7 @@ impl Player {
             }
             Event::ChatKeySent => self.signs_chat = true,
             Event::ActionBarUsed
+            | Event::WokeUp
             | Event::SetHomeTyped
             | Event::BareCommand(_)
             | Event::ServerLine(_)
@@ -183,6 +192,7 @@ impl Player {
         self.terrain.get_mut().leave();
         self.entities.leave();
         self.hud = Hud::default();
+        self.unreadable.clear();
         self.count_bag(now);
         self.bag_changed = now;
         self.position = None;

@@ -2,12 +2,14 @@
 
 pub mod blocks;
 pub mod entities;
+mod features;
 mod items;
 pub mod recipes;
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+pub use features::Features;
 pub use items::{Item, ItemId, Items};
 
 /// One release's tables. Only this module and `protocol` know which release that is.

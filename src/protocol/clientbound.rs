@@ -2,23 +2,50 @@
 
 use valence_protocol::{Decode, VarInt, VarLong};
 
+use super::arrival::{Arrivals, OVERWORLD, game_mode};
 use super::release::{ToClient, since};
 use super::text;
-use super::watcher::{Context, DimensionType};
-use crate::game::{Arrival, BlockPos, Clock, Event, GameMode, Phrase, ServerLine, Vitals, World};
+use super::watcher::Context;
+use crate::game::{Clock, Event, Phrase, ServerLine, Subject, Vitals, plain_line};
 use crate::wire::{Reader, WireError, nbt};
 
-const OVERWORLD: &str = "minecraft:overworld";
 const CHANGE_GAME_MODE: u8 = 3;
+const FULL_DEBUG_SCREEN: i8 = 23;
+const REDUCED_DEBUG_SCREEN: i8 = 22;
 const OPERATOR_LEVEL_0: i8 = 24;
 const OPERATOR_LEVEL_4: i8 = 28;
+const LEAVE_BED: u8 = 2;
+const COMBAT_DEATH: i32 = 2;
+pub const TITLE_ACTION_BAR: u8 = 2;
+
+/// Where a line is shown. The numbers are the protocol's until 1.19.1.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Channel {
+    Players = 0,
+    System = 1,
+    ActionBar = 2,
+}
+
+impl Channel {
+    /// Read from the packet's end, so that its text need not be.
+    pub fn of(body: &[u8], protocol: i32) -> Self {
+        let sender = if (since::V1_16..since::V1_19).contains(&protocol) { 16 } else { 0 };
+        match (body.iter().nth_back(sender), protocol >= since::V1_19_1) {
+            (Some(1), true) | (Some(2), false) => Self::ActionBar,
+            (Some(1), false) | (_, true) => Self::System,
+            (_, false) => Self::Players,
+        }
+    }
+}
 
 /// Remembers the ids that later packets refer to.
 pub struct Decoder {
     protocol: i32,
     pub context: Context,
-    /// For each entry of the dimension type registry, whether it is an overworld.
-    dimension_types: Vec<bool>,
+    arrivals: Arrivals,
+    /// Before 1.16, BungeeCord moves a player without a Join Game. It sets the debug screen's
+    /// detail and at once sends a Respawn, and a server sends those two the other way round.
+    pub expects_switch: bool,
     overworld_clock: Option<i32>,
     /// The overworld clock's last full state, and the world's age at that moment.
     clock: Option<(ClockState, i64)>,
@@ -31,21 +58,13 @@ struct ClockState {
     rate: f32,
 }
 
-#[derive(Decode)]
-struct WorldFields<'a> {
-    dimension: &'a str,
-    hashed_seed: i64,
-}
-
-type LastDeath<'a> = Option<(&'a str, valence_protocol::BlockPos)>;
-
 impl Decoder {
     pub fn new(protocol: i32) -> Self {
-        let dimension_types = Vec::new();
         Self {
             protocol,
             context: Context::default(),
-            dimension_types,
+            arrivals: Arrivals::new(protocol),
+            expects_switch: false,
             overworld_clock: Some(0),
             clock: None,
         }
@@ -59,8 +78,14 @@ impl Decoder {
         let r = &mut r;
         Ok(match kind {
             ToClient::Registry => self.registry(r).map(|()| None)?,
-            ToClient::JoinGame => Some(Event::Joined(Some(self.join_game(r)?))),
-            ToClient::Respawn => Some(Event::Respawned(Some(self.spawn_info(r, true)?))),
+            ToClient::JoinGame => {
+                self.clock = None;
+                Some(Event::Joined(Some(self.arrivals.join_game(r, &mut self.context)?)))
+            }
+            ToClient::Respawn => {
+                Some(Event::Respawned(Some(self.arrivals.respawn(r, &mut self.context)?)))
+            }
+            ToClient::SpawnPoint => self.arrivals.spawn_point(r)?.map(Event::WorldMarked),
             ToClient::Health => {
                 let (health, VarInt(food), _saturation): (f32, _, u32) = r.read()?;
                 r.finish()?;
@@ -76,6 +101,10 @@ impl Decoder {
                 (id, event @ OPERATOR_LEVEL_0..=OPERATOR_LEVEL_4) if self.is_player(id) => {
                     Some(Event::OperatorLevel((event - OPERATOR_LEVEL_0) as u8))
                 }
+                (id, FULL_DEBUG_SCREEN | REDUCED_DEBUG_SCREEN) if self.is_player(id) => {
+                    self.expects_switch = self.protocol < since::V1_16;
+                    None
+                }
                 _ => None,
             },
             ToClient::Damage => {
@@ -83,10 +112,14 @@ impl Decoder {
                 let by_entity = cause.0 != 0 || direct.0 != 0;
                 (self.is_player(victim.0) && by_entity).then_some(Event::Attacked)
             }
-            ToClient::Killed if self.is_player(r.var_int()?) => {
-                // With death messages off, the component is empty.
-                let has_words = |phrase: &Phrase| !phrase.to_plain().is_empty();
-                Some(Event::Killed(text::decode(r, self.protocol).ok().filter(has_words)))
+            ToClient::Killed => self.death(r)?,
+            ToClient::Animation => {
+                let (VarInt(id), animation): (_, u8) = r.read()?;
+                (self.is_player(id) && animation == LEAVE_BED).then_some(Event::WokeUp)
+            }
+            ToClient::Attach => {
+                let (rider, vehicle, is_leash): (i32, i32, bool) = r.read()?;
+                (self.is_player(rider) && vehicle != -1 && !is_leash).then_some(Event::Moved(None))
             }
             ToClient::Passengers => {
                 r.var_int()?;
@@ -112,11 +145,21 @@ impl Decoder {
             ToClient::Health => Some(Event::Vitals(None)),
             ToClient::Teleport => Some(Event::Moved(None)),
             ToClient::GameEvent => Some(Event::GameMode(None)),
-            ToClient::Commands => Some(Event::CommandTree(None)),
             ToClient::Time => {
                 self.clock = None;
                 Some(Event::Clock(None))
             }
+            _ => None,
+        }
+    }
+
+    /// What a packet of this kind tells of.
+    pub fn subject(kind: ToClient) -> Option<Subject> {
+        match kind {
+            ToClient::JoinGame | ToClient::Respawn | ToClient::Registry => Some(Subject::World),
+            ToClient::Health | ToClient::GameEvent => Some(Subject::Vitals),
+            ToClient::Teleport => Some(Subject::Position),
+            ToClient::Time => Some(Subject::Time),
             _ => None,
         }
     }
@@ -131,8 +174,8 @@ impl Decoder {
         }
         match r.read()? {
             "minecraft:dimension_type" => {
-                self.dimension_types.clear();
-                self.dimension_types = entry_names(r)?.into_iter().map(is_overworld).collect();
+                self.arrivals.set_dimension_types(&[]);
+                self.arrivals.set_dimension_types(&entry_names(r)?);
             }
             "minecraft:world_clock" => {
                 self.overworld_clock = None;
@@ -144,49 +187,18 @@ impl Decoder {
         Ok(())
     }
 
-    fn join_game(&mut self, r: &mut Reader<'_>) -> Result<Arrival, WireError> {
-        (self.context, self.clock) = (Context::default(), None);
-        self.context.entity_id = Some(r.read()?);
-        let _hardcore: u8 = r.read()?;
-        let is_old = self.protocol < since::V1_20_2;
-        let old_modes = is_old.then(|| r.read::<[u8; 2]>()).transpose()?;
-        for _ in 0..r.count()? {
-            r.read::<&str>()?;
+    fn death(&self, r: &mut Reader<'_>) -> Result<Option<Event>, WireError> {
+        let is_death = self.protocol >= since::V1_17 || r.var_int()? == COMBAT_DEATH;
+        if !is_death || !self.is_player(r.var_int()?) {
+            return Ok(None);
         }
-        let Some([mode, _previous]) = old_modes else {
-            let _limits_and_rules: ([VarInt; 3], [u8; 3]) = r.read()?;
-            return self.spawn_info(r, false);
+        let _killer = r.take(if self.protocol < since::V1_20 { 4 } else { 0 })?;
+        let message = match self.protocol {
+            ..since::V1_9 => r.read().map(|line| Phrase::Plain(plain_line(line, text::MAX_CHARS))),
+            _ => text::decode(r, self.protocol),
         };
-        nbt::skip(r, nbt::Root::Named)?;
-        let overworld = self.dimension_type(r)? == Some(true);
-        let world = r.read()?;
-        let _limits_and_rules: ([VarInt; 3], [u8; 4]) = r.read()?;
-        Ok(arrival(world, overworld, mode, r.read()?))
-    }
-
-    /// Returns whether it is an overworld, if that is known.
-    fn dimension_type(&mut self, r: &mut Reader<'_>) -> Result<Option<bool>, WireError> {
-        self.context.dimension_type = None;
-        let (kind, overworld) = if self.protocol >= since::V1_20_5 {
-            let index = r.index()?;
-            (DimensionType::Index(index), self.dimension_types.get(index).copied())
-        } else {
-            let name = r.read()?;
-            (DimensionType::Named(identifier(name)), Some(is_overworld(name)))
-        };
-        self.context.dimension_type = Some(kind);
-        Ok(overworld)
-    }
-
-    fn spawn_info(&mut self, r: &mut Reader<'_>, is_respawn: bool) -> Result<Arrival, WireError> {
-        let overworld = self.dimension_type(r)?;
-        let world: WorldFields<'_> = r.read()?;
-        let [mode, _previous, _debug, _flat]: [u8; 4] = r.read()?;
-        if is_respawn && self.protocol < since::V1_20_2 {
-            let _kept_data: u8 = r.read()?;
-        }
-        let overworld = overworld.unwrap_or(world.dimension == OVERWORLD);
-        Ok(arrival(world, overworld, mode, r.read()?))
+        // With death messages off, the component is empty.
+        Ok(Some(Event::Killed(message.ok().filter(|phrase| !phrase.to_plain().is_empty()))))
     }
 
     fn teleport(&self, r: &mut Reader<'_>) -> Result<Event, WireError> {
@@ -195,7 +207,10 @@ impl Decoder {
                 r.read()?;
             (to, flags)
         } else {
-            let (to, _angles, flags, _id): (_, [u32; 2], u8, VarInt) = r.read()?;
+            let (to, _angles, flags): (_, [u32; 2], u8) = r.read()?;
+            let _id = (self.protocol >= since::V1_9).then(|| r.var_int()).transpose()?;
+            let has_dismount = (since::V1_17..since::V1_19_4).contains(&self.protocol);
+            r.take(has_dismount.into())?;
             (to, flags.into())
         };
         r.finish()?;
@@ -234,29 +249,4 @@ fn entry_names<'a>(r: &mut Reader<'a>) -> Result<Vec<&'a str>, WireError> {
         }
     }
     Ok(names)
-}
-
-fn is_overworld(dimension_type: &str) -> bool {
-    matches!(dimension_type, OVERWORLD | "minecraft:overworld_caves" | "overworld")
-}
-
-fn arrival(world: WorldFields<'_>, is_overworld: bool, mode: u8, death: LastDeath<'_>) -> Arrival {
-    let (dimension, hashed_seed) = (identifier(world.dimension), world.hashed_seed);
-    Arrival {
-        world: World { dimension, hashed_seed, is_overworld },
-        game_mode: game_mode(mode),
-        last_death: death
-            .map(|(name, at)| (identifier(name), BlockPos { x: at.x, y: at.y, z: at.z })),
-    }
-}
-
-/// The game reads a name without a namespace as its own.
-fn identifier(name: &str) -> String {
-    let namespace = if name.contains(':') { "" } else { "minecraft:" };
-    namespace.chars().chain(name.chars().take(256)).collect()
-}
-
-fn game_mode(id: u8) -> Option<GameMode> {
-    use GameMode::{Adventure, Creative, Spectator, Survival};
-    [Survival, Creative, Adventure, Spectator].get(usize::from(id)).copied()
 }

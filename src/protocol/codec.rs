@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bytes::{BufMut, BytesMut};
-use tracing::debug;
+use tracing::{debug, warn};
+use valence_protocol::RawBytes;
 
 use super::chat::ChatState;
-use super::clientbound::Decoder;
+use super::clientbound::{Channel, Decoder, TITLE_ACTION_BAR};
+use super::completion::Asked;
 use super::entities::EntityWatcher;
 use super::hud::HudWatcher;
 use super::inventory::InventoryWatcher;
@@ -17,7 +19,8 @@ use super::terrain::TerrainWatcher;
 use super::watcher::{Direction, Incoming, Watching};
 use super::{Release, TreeCache};
 use crate::assistant::Message;
-use crate::game::Event;
+use crate::game::entities::EntityEvent;
+use crate::game::{Event, Subject};
 use crate::wire::{Compression, Frame, MAX_INFLATED, WireError};
 
 /// Text is decoded into a tree many times its size, so long text is not decoded.
@@ -37,6 +40,9 @@ type Watchers = (
 );
 
 pub struct Codec {
+    /// Tells a client from 26.2 on that the server is in online mode, whatever the backend says.
+    /// It then shows skins in the tab list and signs its chat.
+    pub shows_online_mode: bool,
     pub(super) release: &'static Release,
     pub(super) compression: Compression,
     pub(super) trigger_word: Option<String>,
@@ -53,11 +59,16 @@ pub struct Codec {
     pub(super) chat: ChatState,
     /// Framed packets of ours that wait for a moment when the client can take them.
     pub(super) held: VecDeque<Vec<u8>>,
+    pub(super) asked: Asked,
+    /// The absolute axes of a teleport that a 1.8 client has not yet made.
+    pub(super) destination: Option<[Option<f64>; 3]>,
     decoder: Decoder,
     watchers: Option<Watchers>,
     hud: Option<Watching<HudWatcher>>,
     trees: Arc<TreeCache>,
     failures: u64,
+    /// What the log has already said could not be read.
+    logged: Vec<Subject>,
 }
 
 impl Codec {
@@ -70,6 +81,7 @@ impl Codec {
     ) -> Self {
         let configures = release.protocol >= since::V1_20_2;
         Self {
+            shows_online_mode: false,
             release,
             compression,
             trigger_word,
@@ -81,6 +93,8 @@ impl Codec {
             is_dismissed: false,
             chat: ChatState::default(),
             held: VecDeque::new(),
+            asked: Asked::default(),
+            destination: None,
             decoder: Decoder::new(release.protocol),
             watchers: Some((
                 Watching::new(InventoryWatcher::new(release), release),
@@ -91,6 +105,7 @@ impl Codec {
             hud: None,
             trees,
             failures: 0,
+            logged: Vec::new(),
         }
     }
 
@@ -106,14 +121,25 @@ impl Codec {
         let (id, phase) = (id.unwrap_or(-1), self.clientbound_phase);
         let kind = self.release.clientbound(phase, id);
         if kind == Some(ToClient::Commands) {
-            return events.extend(self.graft(frame, out));
+            return self.graft(frame, out, events);
         }
-        out.client.put_slice(frame.raw());
-
-        let is_text = matches!(kind, Some(ToClient::SystemChat | ToClient::Killed));
+        let is_text =
+            matches!(kind, Some(ToClient::SystemChat | ToClient::Killed | ToClient::Completions));
         let limit = if is_text { MAX_TEXT_PACKET } else { MAX_INFLATED };
         let incoming = Incoming::new(frame, self.compression, limit);
-        events.extend(kind.and_then(|kind| self.follow(kind, &incoming, wants_replies)));
+        let rewritten = match kind {
+            Some(ToClient::Completions) => self.with_root(&incoming),
+            Some(ToClient::JoinGame) => self.with_online_mode(&incoming),
+            _ => None,
+        };
+        out.client.put_slice(rewritten.as_deref().unwrap_or(frame.raw()));
+
+        // On 1.15, BungeeCord sets the respawn screen's rule on the way.
+        self.decoder.expects_switch &=
+            matches!(kind, Some(ToClient::GameEvent | ToClient::Respawn));
+        if let Some(kind) = kind {
+            self.follow(kind, &incoming, wants_replies, events);
+        }
         self.watch((Direction::Clientbound, phase, id), &incoming, events);
         self.send_held(out);
     }
@@ -136,12 +162,25 @@ impl Codec {
     ) {
         let Some((inventory, terrain, entities, recipes)) = &mut self.watchers else { return };
         let context = &self.decoder.context;
-        let has_failed = inventory.show(packet, incoming, context, events)
-            | terrain.show(packet, incoming, context, events)
-            | entities.show(packet, incoming, context, events)
-            | recipes.show(packet, incoming, context, events)
-            | self.hud.as_mut().is_some_and(|hud| hud.show(packet, incoming, context, events));
-        self.failures += u64::from(has_failed);
+        let failures = [
+            (Subject::Inventory, inventory.show(packet, incoming, context, events)),
+            (Subject::Terrain, terrain.show(packet, incoming, context, events)),
+            (Subject::Entities, entities.show(packet, incoming, context, events)),
+            (Subject::Recipes, recipes.show(packet, incoming, context, events)),
+            (
+                Subject::Scoreboard,
+                self.hud.as_mut().is_some_and(|hud| hud.show(packet, incoming, context, events)),
+            ),
+        ];
+        if failures.iter().all(|(_, has_failed)| !has_failed) {
+            return;
+        }
+        self.failures += 1;
+        for (subject, has_failed) in failures {
+            if has_failed && packet.0 == Direction::Clientbound {
+                self.report_unreadable(subject, events);
+            }
+        }
     }
 
     fn follow(
@@ -149,40 +188,40 @@ impl Codec {
         kind: ToClient,
         incoming: &Incoming<'_>,
         wants_replies: bool,
-    ) -> Option<Event> {
+        events: &mut Vec<Event>,
+    ) {
+        let protocol = self.release.protocol;
+        let body = || incoming.body().map(|body| body.rest());
         match kind {
-            ToClient::Bundle => {
-                self.in_bundle = !self.in_bundle;
-                None
-            }
-            ToClient::FinishConfiguration => {
-                self.clientbound_phase = Phase::Play;
-                None
-            }
+            ToClient::Bundle => self.in_bundle = !self.in_bundle,
+            ToClient::FinishConfiguration => self.clientbound_phase = Phase::Play,
             ToClient::StartConfiguration => {
                 (self.clientbound_phase, self.has_joined) = (Phase::Configuration, false);
-                Some(Event::Left)
+                events.push(Event::Left);
             }
-            ToClient::Disconnect | ToClient::Transfer => {
-                self.is_dismissed = true;
-                None
-            }
+            ToClient::Disconnect | ToClient::Transfer => self.is_dismissed = true,
             ToClient::JoinGame => {
                 // The client starts a new last-seen window here.
                 (self.has_joined, self.chat) = (true, ChatState::default());
-                self.decode(kind, incoming)
+                self.decode(kind, incoming, events);
             }
-            ToClient::ActionBar => Some(Event::ActionBarUsed),
-            // Its last field says whether it goes to the action bar.
-            ToClient::SystemChat
-                if incoming.body().is_ok_and(|body| body.rest().ends_with(&[1])) =>
-            {
-                Some(Event::ActionBarUsed)
+            ToClient::ActionBar => events.push(Event::ActionBarUsed),
+            ToClient::Title if protocol >= since::V1_11 => {
+                let is_action_bar = body().is_ok_and(|body| body.starts_with(&[TITLE_ACTION_BAR]));
+                events.extend(is_action_bar.then_some(Event::ActionBarUsed));
             }
-            ToClient::SystemChat if !wants_replies => None,
-            ToClient::Completions | ToClient::BossBar => None,
-
-            _ => self.decode(kind, incoming),
+            ToClient::SystemChat => match body().map(|body| Channel::of(body, protocol)) {
+                Ok(Channel::ActionBar) => events.push(Event::ActionBarUsed),
+                Ok(Channel::System) | Err(_) if wants_replies => {
+                    self.decode(kind, incoming, events)
+                }
+                _ => {}
+            },
+            // Later releases say the same in other packets.
+            ToClient::Animation | ToClient::SpawnPoint if protocol >= since::V1_15 => {}
+            ToClient::Attach if protocol >= since::V1_9 => {}
+            ToClient::Completions | ToClient::BossBar | ToClient::Title => {}
+            _ => self.decode(kind, incoming, events),
         }
     }
 
@@ -209,23 +248,65 @@ impl Codec {
         debug!(?packet, %error, "forwarded a packet that could not be decoded");
     }
 
-    fn decode(&mut self, kind: ToClient, incoming: &Incoming<'_>) -> Option<Event> {
-        incoming.body().and_then(|body| self.decoder.decode(kind, body)).unwrap_or_else(|error| {
-            self.count_failure(&kind, &error);
-            self.decoder.unknown(kind)
-        })
+    fn report_unreadable(&mut self, subject: Subject, events: &mut Vec<Event>) {
+        if !self.logged.contains(&subject) {
+            self.logged.push(subject);
+            warn!(
+                ?subject,
+                "the backend sent a packet that is not laid out as this release's. It was \
+                 forwarded, and what depends on it is off for this player while it is unknown"
+            );
+        }
+        events.push(Event::Unreadable(subject));
     }
 
-    fn graft(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Option<Event> {
+    fn decode(&mut self, kind: ToClient, incoming: &Incoming<'_>, events: &mut Vec<Event>) {
+        let result = incoming.body().and_then(|body| self.decoder.decode(kind, body));
+        let event = result.as_ref().map_or_else(|_| self.decoder.unknown(kind), Clone::clone);
+        match event {
+            Some(Event::Respawned(arrival)) if std::mem::take(&mut self.decoder.expects_switch) => {
+                let player = self.decoder.context.entity_id;
+                events.push(Event::Joined(arrival));
+                let has_eyes = self.watchers.is_some();
+                events.extend(has_eyes.then_some(Event::Entity(EntityEvent::Joined { player })));
+            }
+            Some(Event::Teleported { to, relative }) if self.release.protocol < since::V1_9 => {
+                self.destination = Some([0, 1, 2].map(|i| (!relative[i]).then_some(to[i])));
+                events.push(Event::Teleported { to, relative });
+            }
+            other => events.extend(other),
+        }
+        if let Err(error) = result {
+            self.count_failure(&kind, &error);
+            if let Some(subject) = Decoder::subject(kind) {
+                self.report_unreadable(subject, events);
+            }
+        }
+    }
+
+    /// Join Game with its last flag but one set, if that needs doing.
+    fn with_online_mode(&self, incoming: &Incoming<'_>) -> Option<Vec<u8>> {
+        if !self.shows_online_mode || self.release.protocol < since::V26_2 {
+            return None;
+        }
+        let [fields @ .., 0, enforces_secure_chat] = incoming.body().ok()?.rest() else {
+            return None;
+        };
+        let body = (RawBytes(fields), true, *enforces_secure_chat);
+        self.client_frame(Phase::Play, ToClient::JoinGame, body).ok()
+    }
+
+    fn graft(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>, events: &mut Vec<Event>) {
         match self.trees.graft(frame, self.compression, self.release) {
             Ok(grafted) => {
                 out.client.put_slice(&grafted.frame);
-                Some(Event::CommandTree(Some(grafted.tree.clone())))
+                events.push(Event::CommandTree(Some(grafted.tree.clone())));
             }
             Err(error) => {
                 out.client.put_slice(frame.raw());
                 self.count_failure(&ToClient::Commands, &error);
-                self.decoder.unknown(ToClient::Commands)
+                events.push(Event::CommandTree(None));
+                self.report_unreadable(Subject::Commands, events);
             }
         }
     }

@@ -8,6 +8,7 @@ use bytes::BufMut;
 use lru::LruCache;
 
 use super::Release;
+use super::release::since;
 use crate::game::{CommandTree, Node, NodeKind};
 use crate::wire::{Compression, Frame, MAX_INFLATED, Reader, WireError, put_len};
 
@@ -19,7 +20,8 @@ const REDIRECT: u8 = 0x08;
 const SUGGESTIONS: u8 = 0x10;
 const GREEDY: u8 = 2;
 /// CrossStitch wraps a mod's argument type in this one, with a length.
-const WRAPPED_PARSER: i32 = -256;
+const WRAPPED_PARSER: (i32, &str) = (-256, "crossstitch:mod_argument");
+const STRING_PARSER: &str = "brigadier:string";
 
 const CACHED_TREES: NonZeroUsize = NonZeroUsize::new(16).unwrap();
 
@@ -88,8 +90,10 @@ fn graft(packet: &[u8], release: &Release) -> Result<(CommandTree, Vec<u8>), Wir
     put_node(&mut out, ARGUMENT | EXECUTABLE | SUGGESTIONS, &[]);
     put_str(&mut out, "message");
     // Not `minecraft:message`: the client would sign it, and a signed command cannot be swallowed.
-    let parser = release.parser_id("brigadier:string");
-    put_len(&mut out, parser.ok_or(WireError::Malformed("the parser table"))?);
+    match release.parser_id(STRING_PARSER) {
+        Some(id) => put_len(&mut out, id),
+        None => put_str(&mut out, STRING_PARSER),
+    }
     out.put_u8(GREEDY);
     put_str(&mut out, "minecraft:ask_server");
 
@@ -155,21 +159,19 @@ fn read_node(reader: &mut Reader<'_>, release: &Release) -> Result<Node, WireErr
 }
 
 /// Passes over a parser's properties and returns its name.
-fn read_parser(reader: &mut Reader<'_>, release: &Release) -> Result<&'static str, WireError> {
-    let id = reader.var_int()?;
-    if id == WRAPPED_PARSER {
-        reader.var_int()?;
-        reader.read::<&[u8]>()?;
-        return Ok("crossstitch:mod_argument");
+fn read_parser<'a>(reader: &mut Reader<'a>, release: &Release) -> Result<&'a str, WireError> {
+    let name = parser_name(reader, release)?;
+    if name == WRAPPED_PARSER.1 {
+        let inner = reader.index()?;
+        reader.take(if release.protocol < since::V1_19 { inner } else { 0 })?;
+        return reader.read::<&[u8]>().map(|_| name);
     }
-    let unknown = WireError::OutOfRange { what: "a parser id", value: id.into() };
-    let name = release.parser(id).ok_or(unknown)?;
     let mut bounds = |width| reader.read::<u8>().map(|set| width * (set & 3).count_ones() as usize);
     let size = match name {
         "brigadier:float" | "brigadier:integer" => bounds(4)?,
         "brigadier:double" | "brigadier:long" => bounds(8)?,
         "brigadier:string" | "minecraft:entity" | "minecraft:score_holder" => 1,
-        "minecraft:time" => 4,
+        "minecraft:time" if release.protocol >= since::V1_19_4 => 4,
         "minecraft:resource"
         | "minecraft:resource_key"
         | "minecraft:resource_or_tag"
@@ -179,6 +181,19 @@ fn read_parser(reader: &mut Reader<'_>, release: &Release) -> Result<&'static st
     };
     reader.take(size)?;
     Ok(name)
+}
+
+/// A mod's own parser is an error, since the length of its properties is not known.
+fn parser_name<'a>(reader: &mut Reader<'a>, release: &Release) -> Result<&'a str, WireError> {
+    let known = if release.protocol >= since::V1_19 {
+        let id = reader.var_int()?;
+        release.parser(id).or((id == WRAPPED_PARSER.0).then_some(WRAPPED_PARSER.1))
+    } else {
+        let is_the_games =
+            |name: &str| name.starts_with("minecraft:") || name.starts_with("brigadier:");
+        Some(reader.read()?).filter(|name: &&str| is_the_games(name) || *name == WRAPPED_PARSER.1)
+    };
+    known.ok_or(WireError::Malformed("a command argument's parser"))
 }
 
 fn put_node(out: &mut Vec<u8>, flags: u8, children: &[usize]) {

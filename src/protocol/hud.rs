@@ -1,5 +1,7 @@
 //! Scoreboards, teams and the tab list.
 
+use valence_protocol::VarInt;
+
 use super::release::{Phase, since};
 use super::text;
 use super::watcher::{Context, Direction, Incoming, Watcher};
@@ -36,7 +38,7 @@ impl Watcher for HudWatcher {
             "scoreboard_objective" => Packet::Objective,
             "scoreboard_score" => Packet::Score,
             "reset_score" => Packet::ResetScore,
-            "teams" => Packet::Team,
+            "scoreboard_team" | "teams" => Packet::Team,
             _ => return None,
         };
         (direction == Direction::Clientbound).then_some(packet)
@@ -53,7 +55,10 @@ impl Watcher for HudWatcher {
             return Err(WireError::TooLarge { size: r.rest().len(), limit: MAX_PACKET });
         }
         Ok(Some(Event::Hud(match packet {
-            Packet::TabList => HudEvent::TabList(format!("{}\n{}", self.text(r)?, self.text(r)?)),
+            Packet::TabList => {
+                let header = text::decode_literal(r, self.0)?;
+                HudEvent::TabList(format!("{header}\n{}", text::decode_literal(r, self.0)?))
+            }
             Packet::Display if r.var_int()? == SIDEBAR => HudEvent::Sidebar(name(r)?),
             Packet::Display => return Ok(None),
             Packet::Objective => {
@@ -111,17 +116,34 @@ impl HudWatcher {
     }
 
     fn affixes(&self, r: &mut Reader<'_>) -> Result<[String; 2], WireError> {
-        let (_title, _flags) = (self.text(r)?, r.read::<u8>()?);
-        for _visibility_and_collision in 0..2 {
+        let _title = self.text(r)?;
+        let has_style_between = (since::V1_13..since::V26_2).contains(&self.0);
+        if has_style_between {
+            self.skip_style(r)?;
+        }
+        let affixes = [self.text(r)?, self.text(r)?];
+        if !has_style_between {
+            self.skip_style(r)?;
+        }
+        Ok(affixes.map(|text| text.chars().take(MAX_NAME_CHARS).collect()))
+    }
+
+    /// A team's flags, rules and colour.
+    fn skip_style(&self, r: &mut Reader<'_>) -> Result<(), WireError> {
+        if self.0 >= since::V26_2 {
+            let _rules_color_and_flags: ([VarInt; 2], Option<VarInt>, u8) = r.read()?;
+            return Ok(());
+        }
+        let _flags: u8 = r.read()?;
+        for _visibility_and_collision in 0..if self.0 >= since::V1_9 { 2 } else { 1 } {
             let number = r.index()?;
             r.take(if self.0 >= since::V1_21_5 { 0 } else { number })?;
         }
-        let _color = r.var_int()?;
-        Ok([self.text(r)?, self.text(r)?].map(|text| text.chars().take(MAX_NAME_CHARS).collect()))
+        if self.0 >= since::V1_13 { r.var_int().map(drop) } else { r.take(1).map(drop) }
     }
 
     fn text(&self, r: &mut Reader<'_>) -> Result<String, WireError> {
-        text::decode_literal(r, self.0)
+        text::decode_label(r, self.0)
     }
 }
 

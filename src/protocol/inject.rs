@@ -4,7 +4,8 @@ use bytes::BufMut;
 use tracing::warn;
 use valence_protocol::{Encode, RawBytes, VarInt};
 
-use super::release::{Phase, ToClient, ToServer};
+use super::clientbound::{Channel, TITLE_ACTION_BAR};
+use super::release::{Phase, ToClient, ToServer, since};
 use super::{Codec, Outboxes, text};
 use crate::assistant::{Action, ConfirmedCommand, Message};
 use crate::wire::{self, MAX_FRAME, WireError};
@@ -21,9 +22,7 @@ impl Codec {
             Action::Flash(message) => self.flash(&message),
             Action::BossBar(bar) => self.boss_bar(bar),
             Action::Complete { id, start, length, options } => {
-                let options: Vec<_> = options.iter().map(|option| (option, false)).collect();
-                let range = [start, length].map(|units| VarInt(units as i32));
-                self.hold(ToClient::Completions, (VarInt(id), range, options))
+                self.complete(id, [start, length], &options)
             }
         };
         if let Err(error) = result {
@@ -38,14 +37,14 @@ impl Codec {
         if !self.has_joined || self.serverbound_phase != Some(Phase::Play) {
             return false;
         }
-        if !self.commands_carry_window() {
-            return self.send_to_backend(ToServer::Command, command.as_str(), out).is_ok();
+        let text = command.as_str();
+        match self.release.protocol {
+            ..since::V1_19 => self.send_to_backend(ToServer::Chat, format!("/{text}"), out).is_ok(),
+            since::V1_20_5.. => self.send_to_backend(ToServer::Command, text, out).is_ok(),
+            protocol => self.chat.replay_trailer(protocol).is_some_and(|trailer| {
+                self.send_to_backend(ToServer::Command, (text, RawBytes(&trailer)), out).is_ok()
+            }),
         }
-        self.chat.replay_context().is_some_and(|context| {
-            let (salt, signatures) = (0_i64, VarInt(0));
-            let body = (command.as_str(), context.timestamp, salt, signatures, context.last_seen);
-            self.send_to_backend(ToServer::Command, body, out).is_ok()
-        })
     }
 
     pub(super) fn send_held(&mut self, out: &mut Outboxes<'_>) {
@@ -60,9 +59,13 @@ impl Codec {
     }
 
     pub(super) fn acknowledge(&self, offset: i32, out: &mut Outboxes<'_>) {
-        if offset > 0
-            && let Err(error) = self.send_to_backend(ToServer::ChatAck, VarInt(offset), out)
-        {
+        if offset > 0 {
+            self.send_acknowledgement(VarInt(offset), out);
+        }
+    }
+
+    pub(super) fn send_acknowledgement(&self, body: impl Encode, out: &mut Outboxes<'_>) {
+        if let Err(error) = self.send_to_backend(ToServer::ChatAck, body, out) {
             warn!(%error, "could not pass on a chat acknowledgement");
         }
     }
@@ -79,13 +82,24 @@ impl Codec {
 
     fn say(&mut self, message: &Message) -> Result<(), WireError> {
         let component = text::encode(message, self.release.protocol)?;
-        let in_action_bar = false;
-        self.hold(ToClient::SystemChat, (RawBytes(&component), in_action_bar))
+        let (text, system, nobody) = (RawBytes(&component), Channel::System as u8, 0_u128);
+        match self.release.protocol {
+            ..since::V1_16 | since::V1_19 => self.hold(ToClient::SystemChat, (text, system)),
+            since::V1_16..since::V1_19 => self.hold(ToClient::SystemChat, (text, system, nobody)),
+            since::V1_19_1.. => self.hold(ToClient::SystemChat, (text, false)),
+        }
     }
 
     fn flash(&mut self, message: &Message) -> Result<(), WireError> {
-        let component = text::encode(message, self.release.protocol)?;
-        self.hold(ToClient::ActionBar, RawBytes(&component))
+        let protocol = self.release.protocol;
+        let encode = if protocol < since::V1_11 { text::encode_with_codes } else { text::encode };
+        let component = encode(message, protocol)?;
+        let text = RawBytes(&component);
+        match protocol {
+            ..since::V1_11 => self.hold(ToClient::SystemChat, (text, Channel::ActionBar as u8)),
+            since::V1_11..since::V1_17 => self.hold(ToClient::Title, (TITLE_ACTION_BAR, text)),
+            since::V1_17.. => self.hold(ToClient::ActionBar, text),
+        }
     }
 
     /// A change is sent as a new bar with the same id. An update would crash a client that has
@@ -103,7 +117,7 @@ impl Codec {
         )
     }
 
-    fn hold(&mut self, kind: ToClient, body: impl Encode) -> Result<(), WireError> {
+    pub(super) fn hold(&mut self, kind: ToClient, body: impl Encode) -> Result<(), WireError> {
         let frame = self.client_frame(Phase::Play, kind, body)?;
         if self.held.len() == MAX_HELD {
             self.held.pop_front();
@@ -112,7 +126,7 @@ impl Codec {
         Ok(())
     }
 
-    fn client_frame(
+    pub(super) fn client_frame(
         &self,
         phase: Phase,
         kind: ToClient,

@@ -1,9 +1,11 @@
 //! Bytes to `Event`s and `Action`s to bytes. Only this layer knows release numbers.
 
+mod arrival;
 mod chat;
 mod clientbound;
 mod codec;
 mod command_tree;
+mod completion;
 mod entities;
 mod hud;
 mod inject;

@@ -81,10 +81,12 @@ packets! {
     /// The clientbound packets that the proxy reads or writes, by their names in the table.
     ToClient {
         "action_bar" => ActionBar,
+        "animation" => Animation,
+        "attach_entity" => Attach,
         "boss_bar" => BossBar,
         "bundle_delimiter" => Bundle,
         "damage_event" => Damage,
-        "death_combat_event" => Killed,
+        "combat_event" | "death_combat_event" => Killed,
         "declare_commands" => Commands,
         "disconnect" | "kick_disconnect" => Disconnect,
         "entity_status" => EntityEvent,
@@ -95,25 +97,26 @@ packets! {
         "registry_data" => Registry,
         "respawn" => Respawn,
         "set_passengers" => Passengers,
+        "spawn_position" => SpawnPoint,
         "start_configuration" => StartConfiguration,
-        "system_chat" => SystemChat,
+        "chat" | "system_chat" => SystemChat,
         "tab_complete" => Completions,
+        "title" => Title,
         "transfer" => Transfer,
         "update_health" => Health,
         "update_time" => Time,
-
     }
 }
 
 packets! {
     /// The serverbound packets that the proxy reads or writes, by their names in the table.
     ToServer {
-        "arm_animation" | "attack" | "block_dig" | "use_entity" | "use_item"
+        "arm_animation" | "attack" | "block_dig" | "punch" | "use_entity" | "use_item"
             | "window_click" => Interaction,
         "block_place" => UseBlock,
         "chat_command" => Command,
         "chat_command_signed" => SignedCommand,
-        "chat_message" => Chat,
+        "chat" | "chat_message" => Chat,
         "chat_session_update" => ChatKey,
         "configuration_acknowledged" => AcknowledgeConfiguration,
         "finish_configuration" => FinishConfiguration,
@@ -219,15 +222,31 @@ mod tests {
 
     #[test]
     fn every_supported_release_can_be_spoken_to() {
-        for protocol in 763..=775 {
-            let release = Release::find(protocol).unwrap();
-            for kind in [ToClient::SystemChat, ToClient::Completions, ToClient::Disconnect] {
-                assert!(release.clientbound_id(Phase::Play, kind).is_some(), "{protocol} {kind:?}");
+        let releases: Vec<_> = (0..1000).filter_map(Release::find).collect();
+        assert_eq!(releases.len(), ROWS.len());
+        for release @ &Release { protocol, .. } in releases {
+            for (kind, first) in [
+                (ToClient::SystemChat, since::V1_8),
+                (ToClient::Completions, since::V1_8),
+                (ToClient::Disconnect, since::V1_8),
+                (ToClient::Killed, since::V1_8),
+                (ToClient::BossBar, since::V1_9),
+                (ToClient::Commands, since::V1_13),
+                (ToClient::ActionBar, since::V1_17),
+            ] {
+                let has_it = release.clientbound_id(Phase::Play, kind).is_some();
+                assert_eq!(has_it, protocol >= first, "{protocol} {kind:?}");
             }
-            for kind in [ToServer::Command, ToServer::ChatAck] {
-                assert!(release.serverbound_id(kind).is_some(), "{protocol} {kind:?}");
+            for (kind, first) in [
+                (ToServer::Chat, since::V1_8),
+                (ToServer::Command, since::V1_19),
+                (ToServer::ChatAck, since::V1_19_1),
+            ] {
+                let has_it = release.serverbound_id(kind).is_some();
+                assert_eq!(has_it, protocol >= first, "{protocol} {kind:?}");
             }
-            assert_eq!(release.parser_id("brigadier:string"), Some(5));
+            let string = (protocol >= since::V1_19).then_some(5);
+            assert_eq!(release.parser_id("brigadier:string"), string);
         }
         assert!([-1, 5, 76, 778, 9999].into_iter().all(|other| Release::find(other).is_none()));
     }

@@ -1,19 +1,22 @@
 //! Watches what the client sends, and keeps what is meant for Panda from the backend.
 
 use bytes::BufMut;
-use valence_protocol::VarInt;
+use valence_protocol::{RawBytes, VarInt};
 
-use super::chat::{ChatPacket, ChatState};
+use super::arrival::block_pos;
+use super::chat::{ChatPacket, ChatState, SeenList, Trailer};
 use super::release::{Phase, ToServer, since};
 use super::watcher::{Direction, Incoming};
 use super::{Codec, Outboxes, login};
-use crate::game::{BlockPos, Event, Position};
+use crate::game::{Event, Position};
 use crate::wire::{Frame, Reader, WireError};
 
 /// Above the longest legal command, and small enough that inflating it costs a client's peers
 /// nothing.
 const MAX_WATCHED: usize = 128 << 10;
 const MAX_ROOT: usize = 64;
+/// The face that 1.8 gives when an item is used on no block.
+const NO_FACE: u8 = 255;
 const CHAT_HIDDEN: i32 = 2;
 /// The game's own limit on a chat line. Commands may be far longer since 1.20.5.
 const MAX_ADDRESSED_CHARS: usize = 256;
@@ -27,6 +30,10 @@ struct Verdict {
 impl Verdict {
     fn forward(event: Event) -> Self {
         Self { is_swallowed: false, events: [Some(event), None] }
+    }
+
+    fn arrive(at: Option<Position>) -> Self {
+        Self { is_swallowed: false, events: [Event::TeleportAccepted, Event::Moved(at)].map(Some) }
     }
 
     fn swallow(event: Option<Event>) -> Self {
@@ -68,7 +75,9 @@ impl Codec {
             ToServer::FinishConfiguration => self.enter(Phase::Play),
             ToServer::AcknowledgeConfiguration => self.enter(Phase::Configuration),
             ToServer::Interaction => Verdict::forward(Event::Interacted),
-            ToServer::AcceptTeleport => Verdict::forward(Event::TeleportAccepted),
+            ToServer::AcceptTeleport if self.release.protocol < since::V26_3 => {
+                Verdict::forward(Event::TeleportAccepted)
+            }
             ToServer::ChatKey if self.withholds_chat_key => Verdict::swallow(None),
             ToServer::ChatKey => Verdict::forward(Event::ChatKeySent),
             _ => {
@@ -89,28 +98,36 @@ impl Codec {
         mut body: Reader<'_>,
         out: &mut Outboxes<'_>,
     ) -> Result<Verdict, WireError> {
+        let protocol = self.release.protocol;
         Ok(match kind {
-            ToServer::Move => {
-                let [x, y, z] = body.read()?;
-                Verdict::forward(Event::Moved(Position::new(x, y, z)))
+            ToServer::Move => self.step(body.read()?),
+            // No move follows it, as one did before 26.3.
+            ToServer::AcceptTeleport => {
+                let (_id, [x, y, z]): (VarInt, _) = body.read()?;
+                Verdict::arrive(Position::new(x, y, z))
             }
             ToServer::UseBlock => {
-                let (_hand, at): (VarInt, valence_protocol::BlockPos) = body.read()?;
-                Verdict::forward(Event::UsedBlock(BlockPos { x: at.x, y: at.y, z: at.z }))
+                let _hand = (protocol >= since::V1_14).then(|| body.var_int()).transpose()?;
+                let at = block_pos(&mut body, protocol)?;
+                match protocol < since::V1_9 && body.read::<u8>()? == NO_FACE {
+                    true => Verdict::forward(Event::Interacted),
+                    false => Verdict::forward(Event::UsedBlock(at)),
+                }
             }
             ToServer::Settings => {
                 let (locale, _view_distance, VarInt(chat)): (&str, u8, _) = body.read()?;
                 let locale = locale.chars().take(16).collect();
                 Verdict::forward(Event::Settings { locale, sees_chat: chat != CHAT_HIDDEN })
             }
-            ToServer::Complete => {
-                let (VarInt(id), text): (_, &str) = body.read()?;
-                match text.strip_prefix('/').and_then(|line| after_word(line, "panda")) {
-                    Some(typed) => Verdict::swallow(Some(Event::CompletionAsked { id, typed })),
-                    None => Verdict::default(),
-                }
+            ToServer::Complete => match self.read_request(&mut body)? {
+                Some(request) => Verdict::swallow(Some(request)),
+                None => Verdict::default(),
+            },
+            ToServer::ChatAck if protocol == since::V1_19_1 => {
+                self.chat.note_list(SeenList::decode(body)?);
+                Verdict::default()
             }
-            ToServer::ChatAck if self.commands_carry_window() => {
+            ToServer::ChatAck if protocol < since::V1_20_5 => {
                 match self.chat.acknowledged(body.var_int()?) {
                     Some(offset) => {
                         self.acknowledge(offset, out);
@@ -120,34 +137,48 @@ impl Codec {
                 }
             }
             ToServer::Chat | ToServer::Command | ToServer::SignedCommand => {
-                self.chat_line(kind, &ChatPacket::decode(kind, body, self.release.protocol)?, out)
+                self.chat_line(&ChatPacket::decode(kind, body, protocol)?, out)
             }
             _ => Verdict::default(),
         })
     }
 
-    fn chat_line(
-        &mut self,
-        kind: ToServer,
-        line: &ChatPacket<'_>,
-        out: &mut Outboxes<'_>,
-    ) -> Verdict {
-        let word =
-            if kind == ToServer::Chat { self.trigger_word.as_deref() } else { Some("panda") };
-        let addressed = word.and_then(|word| after_word(line.text, word)).map(Event::Addressed);
-        // The server counts signed messages, so dropping one breaks every later signature.
-        let is_swallowed = addressed.is_some() && !line.is_signed;
-        if let Some(context) = line.context {
-            let offset = match is_swallowed {
-                true => self.chat.swallowed(context),
-                false => self.chat.forwarded(context, addressed.is_some()),
-            };
-            self.acknowledge(offset, out);
+    /// 1.8 has no packet to accept a teleport. The client reports the destination instead.
+    fn step(&mut self, to @ [x, y, z]: [f64; 3]) -> Verdict {
+        let is_there = |axes: &mut [Option<f64>; 3]| {
+            axes.iter().zip(to).all(|(axis, to)| axis.is_none_or(|axis| (axis - to).abs() < 0.5))
+        };
+        match self.destination.take_if(is_there) {
+            Some(_) => Verdict::arrive(Position::new(x, y, z)),
+            None => Verdict::forward(Event::Moved(Position::new(x, y, z))),
         }
-        let sets_home = kind != ToServer::Chat && after_word(line.text, "sethome").is_some();
+    }
+
+    fn chat_line(&mut self, line: &ChatPacket<'_>, out: &mut Outboxes<'_>) -> Verdict {
+        let word = if line.is_command { Some("panda") } else { self.trigger_word.as_deref() };
+        let addressed = word.and_then(|word| after_word(line.text, word)).map(Event::Addressed);
+        let is_swallowed = addressed.is_some() && !line.is_chained;
+        match line.trailer {
+            Trailer::None => {}
+            Trailer::Time(timestamp) => self.chat.note_time(timestamp, is_swallowed),
+            Trailer::List(timestamp, seen) => {
+                self.chat.note_time(timestamp, is_swallowed);
+                if self.chat.note_list(seen) && is_swallowed {
+                    self.send_acknowledgement(RawBytes(seen.whole), out);
+                }
+            }
+            Trailer::Window(context) => {
+                let offset = match is_swallowed {
+                    true => self.chat.swallowed(context),
+                    false => self.chat.forwarded(context, addressed.is_some()),
+                };
+                self.acknowledge(offset, out);
+            }
+        }
+        let sets_home = line.is_command && after_word(line.text, "sethome").is_some();
         let root = line.text.trim_end();
         let is_bare =
-            kind != ToServer::Chat && root.len() <= MAX_ROOT && !root.contains(char::is_whitespace);
+            line.is_command && root.len() <= MAX_ROOT && !root.contains(char::is_whitespace);
         let meaning = addressed
             .or(sets_home.then_some(Event::SetHomeTyped))
             .or_else(|| is_bare.then(|| Event::BareCommand(root.into())));
@@ -163,6 +194,7 @@ impl Codec {
         self.count_failure(&kind, error);
         match kind {
             ToServer::Move => Verdict::forward(Event::Moved(None)),
+            ToServer::AcceptTeleport => Verdict::forward(Event::TeleportAccepted),
             ToServer::Chat | ToServer::Command | ToServer::SignedCommand | ToServer::ChatAck => {
                 let held = self.chat.release();
                 self.acknowledge(held, out);
@@ -171,14 +203,10 @@ impl Codec {
             _ => Verdict::default(),
         }
     }
-
-    pub(super) fn commands_carry_window(&self) -> bool {
-        self.release.protocol < since::V1_20_5
-    }
 }
 
 /// The rest of a line whose first word is `word`, in any case.
-fn after_word(line: &str, word: &str) -> Option<String> {
+pub(super) fn after_word(line: &str, word: &str) -> Option<String> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let is_it =
         first.chars().flat_map(char::to_lowercase).eq(word.chars().flat_map(char::to_lowercase));

@@ -9,12 +9,24 @@ use crate::wire::{Reader, WireError, nbt, put_len};
 
 /// How many characters of an incoming component are kept, with each part counted as one more.
 /// A death message goes back to the client inside a reply.
-const MAX_CHARS: usize = 300;
+pub const MAX_CHARS: usize = 300;
 const MAX_LITERAL_BYTES: usize = 2048;
 
 pub fn encode(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
     // Every span is a compound, since an NBT list holds one type.
-    let spans: Vec<Value> = message.spans.iter().map(|span| styled(span, protocol)).collect();
+    write(message.spans.iter().map(|span| styled(span, protocol)).collect(), protocol)
+}
+
+/// For the action bar before 1.11, which drops a component's styles but obeys formatting codes.
+pub fn encode_with_codes(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
+    let coded = |span: &Span| {
+        let code = color(span.tone).map_or("§r", |(_, code)| code);
+        [json!({ "text": code }), unstyled(&span.phrase).into()]
+    };
+    write(message.spans.iter().flat_map(coded).collect(), protocol)
+}
+
+fn write(spans: Vec<Value>, protocol: i32) -> Result<Vec<u8>, WireError> {
     let component = json!({ "text": "", "extra": spans });
     let mut bytes = Vec::new();
     if protocol >= since::V1_20_3 {
@@ -39,6 +51,15 @@ pub fn decode_literal(reader: &mut Reader<'_>, protocol: i32) -> Result<String, 
     Ok(text)
 }
 
+/// The same for a scoreboard's text, which was a bare string before 1.13.
+pub fn decode_label(reader: &mut Reader<'_>, protocol: i32) -> Result<String, WireError> {
+    if protocol >= since::V1_13 {
+        return decode_literal(reader, protocol);
+    }
+    let text: &str = reader.read()?;
+    Ok(text[..text.floor_char_boundary(MAX_LITERAL_BYTES)].to_owned())
+}
+
 fn component(reader: &mut Reader<'_>, protocol: i32) -> Result<Value, WireError> {
     match protocol >= since::V1_20_3 {
         true => nbt::read(reader, nbt::Root::Nameless),
@@ -59,16 +80,20 @@ fn literal(component: &Value, out: &mut String) {
     }
 }
 
+/// Its name and its formatting code.
+fn color(tone: Tone) -> Option<(&'static str, &'static str)> {
+    match tone {
+        Tone::Plain => None,
+        Tone::Brand => Some(("dark_aqua", "§3")),
+        Tone::Command => Some(("yellow", "§e")),
+        Tone::Accept => Some(("green", "§a")),
+        Tone::Decline => Some(("red", "§c")),
+    }
+}
+
 fn styled(span: &Span, protocol: i32) -> Value {
     let mut component = unstyled(&span.phrase);
-    let color = match span.tone {
-        Tone::Plain => None,
-        Tone::Brand => Some("dark_aqua"),
-        Tone::Command => Some("yellow"),
-        Tone::Accept => Some("green"),
-        Tone::Decline => Some("red"),
-    };
-    if let Some(color) = color {
+    if let Some((color, _)) = color(span.tone) {
         component.insert("color".into(), color.into());
     }
     if let Some(click) = &span.click {

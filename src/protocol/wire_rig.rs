@@ -8,7 +8,7 @@ use bytes::BytesMut;
 use super::release::Phase;
 use super::watcher::Direction;
 use super::{Codec, Outboxes, Release};
-use crate::game::Event;
+use crate::game::{Event, Subject};
 use crate::wire::{Compression, Frame, MAX_FRAME, put_len};
 
 /// A codec in play, with what it has queued for each side.
@@ -16,6 +16,8 @@ pub struct Wire {
     pub codec: Codec,
     pub client: BytesMut,
     pub backend: BytesMut,
+    /// Kept apart from the other events.
+    pub unreadable: Vec<Subject>,
 }
 
 impl Wire {
@@ -24,7 +26,7 @@ impl Wire {
         let trigger = Some("@panda".into());
         let mut codec = Codec::new(release, Compression::default(), Arc::default(), trigger, false);
         (codec.clientbound_phase, codec.serverbound_phase) = (Phase::Play, Some(Phase::Play));
-        Self { codec, client: BytesMut::new(), backend: BytesMut::new() }
+        Self { codec, client: BytesMut::new(), backend: BytesMut::new(), unreadable: Vec::new() }
     }
 
     pub fn pass(&mut self, frame: &[u8], is_clientbound: bool) -> Vec<Event> {
@@ -35,6 +37,11 @@ impl Wire {
             true => self.codec.clientbound(frame, true, &mut out, &mut events),
             false => self.codec.serverbound(frame, &mut out, &mut events),
         }
+        events.retain(|event| {
+            let Event::Unreadable(subject) = event else { return true };
+            self.unreadable.push(*subject);
+            false
+        });
         events
     }
 

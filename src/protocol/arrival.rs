@@ -1,0 +1,176 @@
+//! Join Game and Respawn: which world the player is in, and when a proxy has moved them.
+
+use valence_protocol::{Decode, VarInt};
+
+use super::release::since;
+use super::watcher::{Context, DimensionType};
+use crate::game::{Arrival, BlockPos, GameMode, World};
+use crate::wire::{Reader, WireError, nbt};
+
+pub const OVERWORLD: &str = "minecraft:overworld";
+/// Part of the game mode's byte before 1.16.2.
+const HARDCORE: u8 = 0x08;
+
+pub struct Arrivals {
+    protocol: i32,
+    /// For each entry of the dimension type registry, whether it is an overworld.
+    overworlds: Vec<bool>,
+    /// Before 1.15 no seed is sent, and the world's spawn point stands in for it.
+    spawn_point: i64,
+    /// The first spawn point after an arrival is the world's. Later ones are a plugin's compass.
+    awaits_spawn_point: bool,
+}
+
+#[derive(Decode)]
+struct WorldFields<'a> {
+    dimension: &'a str,
+    hashed_seed: i64,
+}
+
+impl Arrivals {
+    pub fn new(protocol: i32) -> Self {
+        Self { protocol, overworlds: Vec::new(), spawn_point: 0, awaits_spawn_point: false }
+    }
+
+    pub fn set_dimension_types(&mut self, names: &[&str]) {
+        self.overworlds = names.iter().copied().map(is_overworld).collect();
+    }
+
+    /// Returns the world's new mark, if this packet gives one.
+    pub fn spawn_point(&mut self, r: &mut Reader<'_>) -> Result<Option<i64>, WireError> {
+        if !std::mem::take(&mut self.awaits_spawn_point) {
+            return Ok(None);
+        }
+        // 1.14 reordered the bits, and an upgraded world must keep its places.
+        let BlockPos { x, z, .. } = block_pos(r, self.protocol)?;
+        let mark = i64::from(x) << 32 | i64::from(z as u32);
+        Ok((std::mem::replace(&mut self.spawn_point, mark) != mark).then_some(mark))
+    }
+
+    pub fn join_game(
+        &mut self,
+        r: &mut Reader<'_>,
+        context: &mut Context,
+    ) -> Result<Arrival, WireError> {
+        *context = Context::default();
+        context.entity_id = Some(r.read()?);
+        if self.protocol < since::V1_16 {
+            let mode: u8 = r.read()?;
+            let dimension =
+                if self.protocol < since::V1_9_1 { r.read::<i8>()?.into() } else { r.read()? };
+            return Ok(arrival(self.numbered_world(dimension, r, context)?, mode));
+        }
+        r.take(usize::from(self.protocol >= since::V1_16_2))?;
+        let old_modes =
+            (self.protocol < since::V1_20_2).then(|| r.read::<[u8; 2]>()).transpose()?;
+        for _ in 0..r.count()? {
+            r.read::<&str>()?;
+        }
+        let Some([mode, _previous]) = old_modes else {
+            let _limits_and_rules: ([VarInt; 3], [u8; 3]) = r.read()?;
+            return self.respawn(r, context);
+        };
+        nbt::skip(r, nbt::Root::Named)?;
+        let mut arrival = arrival(self.named_world(r, context)?, mode);
+        if self.protocol >= since::V1_19 {
+            let _limits_and_rules: ([VarInt; 3], [u8; 4]) = r.read()?;
+            arrival.last_death = last_death(r)?;
+        }
+        Ok(arrival)
+    }
+
+    /// Since 1.20.2, Join Game ends with the same fields.
+    pub fn respawn(
+        &mut self,
+        r: &mut Reader<'_>,
+        context: &mut Context,
+    ) -> Result<Arrival, WireError> {
+        context.dimension_type = None;
+        if self.protocol < since::V1_16 {
+            let world = self.numbered_world(r.read()?, r, context)?;
+            let _difficulty = r.take(usize::from(self.protocol < since::V1_14))?;
+            return Ok(arrival(world, r.read()?));
+        }
+        let world = self.named_world(r, context)?;
+        // 26.3 writes both modes as VarInts, which are still one byte each.
+        let [mode, _previous, _debug, _flat]: [u8; 4] = r.read()?;
+        let _kept_data = r.take(usize::from(self.protocol < since::V1_20_2))?;
+        let last_death = if self.protocol >= since::V1_19 { last_death(r)? } else { None };
+        Ok(Arrival { last_death, ..arrival(world, mode) })
+    }
+
+    fn numbered_world(
+        &mut self,
+        number: i32,
+        r: &mut Reader<'_>,
+        context: &mut Context,
+    ) -> Result<World, WireError> {
+        let dimension = match number {
+            -1 => "minecraft:the_nether".into(),
+            0 => OVERWORLD.into(),
+            1 => "minecraft:the_end".into(),
+            // A mod's, under the name of its folder.
+            _ => format!("DIM{number}"),
+        };
+        context.dimension_type = Some(DimensionType::Named(dimension.clone()));
+        self.awaits_spawn_point = self.protocol < since::V1_15;
+        let hashed_seed = if self.awaits_spawn_point { self.spawn_point } else { r.read()? };
+        Ok(World { dimension, hashed_seed, is_overworld: number == 0 })
+    }
+
+    fn named_world(&self, r: &mut Reader<'_>, context: &mut Context) -> Result<World, WireError> {
+        let (kind, overworld) = match self.protocol {
+            since::V1_20_5.. => {
+                let index = r.index()?;
+                (DimensionType::Index(index), self.overworlds.get(index).copied())
+            }
+            // The type itself is sent, without its name. Its sky is the nearest thing to one.
+            since::V1_16_2..since::V1_19 => {
+                let kind = nbt::read(r, nbt::Root::Named)?;
+                let sky = identifier(kind["effects"].as_str().unwrap_or(OVERWORLD));
+                let overworld = sky == OVERWORLD && kind.get("fixed_time").is_none();
+                (DimensionType::Named(sky), Some(overworld))
+            }
+            _ => {
+                let name = r.read()?;
+                (DimensionType::Named(identifier(name)), Some(is_overworld(name)))
+            }
+        };
+        context.dimension_type = Some(kind);
+        let WorldFields { dimension, hashed_seed } = r.read()?;
+        let is_overworld = overworld.unwrap_or(dimension == OVERWORLD);
+        Ok(World { dimension: identifier(dimension), hashed_seed, is_overworld })
+    }
+}
+
+/// Before 1.14, y is packed between x and z.
+pub fn block_pos(r: &mut Reader<'_>, protocol: i32) -> Result<BlockPos, WireError> {
+    let packed: i64 = r.read()?;
+    let field = |skipped: u32, width: u32| (packed << skipped >> (64 - width)) as i32;
+    let (y, z) = if protocol < since::V1_14 { (26, 38) } else { (52, 26) };
+    Ok(BlockPos { x: field(0, 26), y: field(y, 12), z: field(z, 26) })
+}
+
+pub fn game_mode(id: u8) -> Option<GameMode> {
+    use GameMode::{Adventure, Creative, Spectator, Survival};
+    [Survival, Creative, Adventure, Spectator].get(usize::from(id)).copied()
+}
+
+fn arrival(world: World, mode: u8) -> Arrival {
+    Arrival { world, game_mode: game_mode(mode & !HARDCORE), last_death: None }
+}
+
+fn last_death(r: &mut Reader<'_>) -> Result<Option<(String, BlockPos)>, WireError> {
+    let spot = |r: &mut Reader<'_>| Ok((identifier(r.read()?), block_pos(r, since::V1_19)?));
+    r.read::<bool>()?.then(|| spot(r)).transpose()
+}
+
+fn is_overworld(dimension_type: &str) -> bool {
+    matches!(dimension_type, OVERWORLD | "minecraft:overworld_caves" | "overworld")
+}
+
+/// The game reads a name without a namespace as its own.
+fn identifier(name: &str) -> String {
+    let namespace = if name.contains(':') { "" } else { "minecraft:" };
+    namespace.chars().chain(name.chars().take(256)).collect()
+}

@@ -1,8 +1,11 @@
 import minecraftPackets from 'minecraft-packets'
+import { protocolOf } from './releases.js'
 
 /**
  * @typedef {{ raw: Buffer, json: any }} Capture A packet from a vanilla server, and its fields.
  */
+
+export const CAPTURED_RELEASES = Object.keys(minecraftPackets.pc).sort((a, b) => protocolOf(a) - protocolOf(b))
 
 /**
  * @param {string} release

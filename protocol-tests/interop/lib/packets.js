@@ -21,17 +21,17 @@ export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator']
 
 const WORLD_AGE = 500_000n
 
+/** Before 1.16. */
+const DIMENSION_NUMBERS = { 'minecraft:the_nether': -1, 'minecraft:overworld': 0, 'minecraft:the_end': 1 }
+
 /**
  * @param {string} release
  * @param {World} [world]
  * @returns {Outgoing}
  */
 export function joinGame (release, world = {}) {
-  const recorded = minecraftData(release).loginPacket
-  if (!recorded) {
-    const flat = { gameMode: 0, dimension: 0, difficulty: 1, maxPlayers: 20, levelType: 'flat', reducedDebugInfo: false }
-    return ['login', { ...flat, entityId: PLAYER_ID }]
-  }
+  const recorded = minecraftData(release).loginPacket ??
+    { maxPlayers: 20, viewDistance: 10, reducedDebugInfo: false, enableRespawnScreen: true }
   return ['login', { ...recorded, ...spawnFields(release, world), entityId: PLAYER_ID, enforcesSecureChat: false }]
 }
 
@@ -51,7 +51,7 @@ export function respawn (release, world = {}) {
  */
 export function teleport (release, { x, y, z }) {
   const flags = since(release, '1.20.5') ? {} : 0
-  return ['position', { teleportId: 1, x, y, z, dx: 0, dy: 0, dz: 0, yaw: 0, pitch: 0, flags }]
+  return ['position', { teleportId: 1, x, y, z, dx: 0, dy: 0, dz: 0, yaw: 0, pitch: 0, flags, dismountVehicle: false }]
 }
 
 /**
@@ -95,11 +95,13 @@ export function operatorLevel (level, entityId = PLAYER_ID) {
 }
 
 /**
+ * @param {string} release
  * @param {GameMode} gameMode
  * @returns {Outgoing}
  */
-export function changeGameMode (gameMode) {
-  return ['game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(gameMode) }]
+export function changeGameMode (release, gameMode) {
+  const reason = since(release, '1.20.1') ? 'change_game_mode' : 3
+  return ['game_state_change', { reason, gameMode: GAME_MODES.indexOf(gameMode) }]
 }
 
 /**
@@ -108,30 +110,32 @@ export function changeGameMode (gameMode) {
  * @returns {Outgoing}
  */
 export function death (release, message) {
-  return ['death_combat_event', { playerId: PLAYER_ID, message: encodeText(release, message) }]
+  const fields = { event: 2, playerId: PLAYER_ID, entityId: -1, message: encodeText(release, message) }
+  return [since(release, '1.17') ? 'death_combat_event' : 'combat_event', fields]
 }
 
 /**
  * @param {string} release
- * @param {string} text
+ * @param {string | Component} text
  * @returns {Outgoing}
  */
 export function systemChat (release, text) {
-  const content = encodeText(release, { text })
+  const content = encodeText(release, typeof text === 'string' ? { text } : text)
   return since(release, '1.19')
-    ? ['system_chat', { content, isActionBar: false }]
-    : ['chat', { message: content, position: 1 }]
+    ? ['system_chat', { content, type: 1, isActionBar: false }]
+    : ['chat', { message: content, position: 1, sender: '00000000-0000-0000-0000-000000000000' }]
 }
 
 /**
- * What the game says to a player who has used a bed or a respawn anchor.
+ * What the game says to a player who has used a bed or a respawn anchor. Before 1.15 it says
+ * nothing, and they are seen to get up.
  *
  * @param {string} release
  * @returns {Packet}
  */
 export function spawnPointSet (release) {
-  const content = encodeText(release, { translate: 'block.minecraft.set_spawn' })
-  return ['system_chat', { content, isActionBar: false }]
+  if (!since(release, '1.15')) return ['animation', { entityId: PLAYER_ID, animation: 2 }]
+  return systemChat(release, { translate: `block.minecraft.${since(release, '1.16') ? '' : 'bed.'}set_spawn` })
 }
 
 function spawnFields (release, { dimension = 'minecraft:overworld', gameMode = 'survival' }) {
@@ -141,7 +145,15 @@ function spawnFields (release, { dimension = 'minecraft:overworld', gameMode = '
     return { worldState: { ...common, dimension: type, name: dimension, gamemode: gameMode, seaLevel: 63 } }
   }
   const mode = GAME_MODES.indexOf(gameMode)
-  return { ...common, dimension, worldType: dimension, worldName: dimension, gameMode: mode, gamemode: mode }
+  const old = { worldType: dimension, worldName: dimension, difficulty: 1, levelType: 'flat' }
+  return { ...common, ...old, dimension: dimensionType(release, dimension), gameMode: mode, gamemode: mode }
+}
+
+function dimensionType (release, name) {
+  if (!since(release, '1.16')) return DIMENSION_NUMBERS[name]
+  if (!since(release, '1.16.2') || since(release, '1.19')) return name
+  const types = minecraftData(release).loginPacket.dimensionCodec.value['minecraft:dimension_type']
+  return { ...types.value.value.value.value.find((type) => type.name.value === name).element, name: '' }
 }
 
 function registryIndex (release, registry, name) {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { Inbox } from './inbox.js'
-import { buttonsOf, parseLine } from './text.js'
+import { since } from './releases.js'
+import { buttonsOf, shownBy } from './text.js'
 
 /**
  * @typedef {import('./text.js').Line} Line
@@ -34,9 +35,8 @@ export class Player {
       // The game disconnects on bytes left over, where minecraft-protocol only logs them.
       if (parsed.length !== whole.length) this.#fail(new Error(`${name} has bytes left over`))
       this.packets.push({ name, data })
-      if (name === 'system_chat' && !data.isActionBar) this.chat.push(parseLine(release, data.content, whole))
-      if (name === 'action_bar') this.actionBar.push(parseLine(release, data.text, whole))
-      if (name === 'chat') this.chat.push(parseLine(release, data.message, whole))
+      const shown = shownBy(release, name, data, whole)
+      if (shown) this[shown.where].push(shown.line)
     })
     client.on('error', (error) => this.#fail(error))
     client.on('end', (reason) => this.#close(`disconnected: ${reason}`))
@@ -114,6 +114,12 @@ export class Player {
    * @returns {Promise<string[]>} The whole line as each suggestion would leave it.
    */
   async complete (text) {
+    if (!since(this.release, '1.13')) {
+      const from = this.packets.items.length
+      this.client.write('tab_complete', { text, assumeCommand: false })
+      const { matches } = await this.receives('tab_complete', from)
+      return matches.map((match) => text.slice(0, text.lastIndexOf(' ') + 1) + match)
+    }
     const transactionId = ++this.#transaction
     this.client.write('tab_complete', { transactionId, text })
     const { data: { start, length, matches } } = await this.packets.find(

@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
 import { atEnd } from './cleanup.js'
 import { Inbox } from './inbox.js'
+import { since } from './releases.js'
 
 const BINARY = path.resolve(
   process.env.PANDA_BIN ?? fileURLToPath(new URL('../../../target/debug/panda-proxy', import.meta.url))
@@ -20,10 +21,20 @@ const LISTENING = /listening on 127\.0\.0\.1:(\d+)/
  * @property {{ url: string }} [sessionServer] Without one the proxy runs in offline mode.
  * @property {{ url: string }} [model]
  * @property {object} [panda] The config file's `panda` section.
+ * @property {object} [permissions]
  */
 
 /** The `panda` section that lets operators run the commands that are allowed by default. */
 export const ALLOW_EXECUTION = { command_awareness: { allow_execution: true } }
+
+/**
+ * Options that let an operator confirm commands. 1.8 does not say who is one, so Player1 is named.
+ *
+ * @param {string} release
+ */
+export function executingOn (release) {
+  return { panda: ALLOW_EXECUTION, permissions: since(release, '1.9') ? undefined : { 'pandagpt.actions': ['Player1'] } }
+}
 
 /**
  * Runs the real binary on a free loopback port, with an empty store, until the test ends.
@@ -32,12 +43,13 @@ export const ALLOW_EXECUTION = { command_awareness: { allow_execution: true } }
  * @param {ProxyOptions} options
  * @returns {Promise<{ port: number, log: Inbox<string> }>}
  */
-export async function startProxy (t, { backend, sessionServer, model, panda }) {
+export async function startProxy (t, { backend, sessionServer, model, panda, permissions }) {
   const directory = await mkdtemp(path.join(tmpdir(), 'panda-interop-'))
   const config = {
     proxy: sessionServer && { session_server: sessionServer.url },
     model: model && { provider: 'openai', base_url: model.url, name: 'mock' },
-    panda
+    panda,
+    permissions
   }
   // JSON is a subset of YAML.
   await writeFile(path.join(directory, 'panda.yml'), JSON.stringify(config))

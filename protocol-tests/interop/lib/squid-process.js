@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import flyingSquid from 'flying-squid'
 import { Vec3 } from 'vec3'
-import { operatorLevel } from './packets.js'
+import { operatorLevel, respawn } from './packets.js'
+import { since } from './releases.js'
 
+const release = process.argv[2]
 const SPAWN = new Vec3(0.5, 5, 0.5)
 
 const server = flyingSquid.createMCServer({
-  version: process.argv[2],
+  version: release,
   host: '127.0.0.1',
   port: 0,
   'online-mode': false,
@@ -43,7 +45,7 @@ server.on('newPlayer', (player) => {
   const client = player._client
   client.on('packet', (data, { name }) => process.send({ received: { player: client.username, name, data } }))
   // It tells even operators that their level is 0.
-  player.on('spawned', () => client.write(...operatorLevel(4, player.id)))
+  if (since(release, '1.9')) player.on('spawned', () => client.write(...operatorLevel(4, player.id)))
   const login = player.login
   player.login = () => logins.push(login())
   ignoreStaleMoves(player)
@@ -75,9 +77,15 @@ function teleport (player, position) {
 function ignoreStaleMoves (player) {
   const { sendPosition, sendSelfPosition } = player
   let unconfirmed = 0
+  let destination
   player._client.on('teleport_confirm', () => unconfirmed--)
+  // 1.8 confirms by reporting the destination.
+  player._client.prependListener('position_look', (move) => {
+    if (!since(release, '1.9') && destination?.distanceTo(move) < 0.5) unconfirmed = 0
+  })
   player.sendSelfPosition = (position) => {
     unconfirmed++
+    destination = position ?? player.position
     sendSelfPosition(position)
   }
   player.sendPosition = async (...move) => unconfirmed === 0 && sendPosition(...move)
@@ -95,7 +103,9 @@ function repairRespawn (player) {
   player._sendRespawn = () => {
     client.write('respawn', {
       worldState: server.registry.loginPacket.worldState,
-      dimension: 'minecraft:overworld',
+      dimension: respawn(release)[1].dimension,
+      difficulty: 1,
+      levelType: 'flat',
       worldName: 'minecraft:overworld',
       hashedSeed: server.hashedSeed,
       gamemode: player.gameMode,

@@ -8,7 +8,7 @@ import assert from 'node:assert/strict'
  * @property {string} dimension Its identifier.
  * @property {string} gameMode
  * @property {number} dayTime
- * @property {number} operatorLevel
+ * @property {number} [operatorLevel]
  */
 
 const DIMENSIONS = { Overworld: 'minecraft:overworld', Nether: 'minecraft:the_nether', End: 'minecraft:the_end' }
@@ -21,7 +21,7 @@ const FIELDS = {
   dimension: [/ in the (\w+)/, (name) => DIMENSIONS[name]],
   gameMode: [/game mode (\w+)/, String],
   dayTime: [/time of day (\d+)/, Number],
-  operatorLevel: [/operator level (\d+)/, Number]
+  operatorLevel: [/operator level (\w+)/, (text) => text === 'unknown' ? undefined : Number(text)]
 }
 
 /**

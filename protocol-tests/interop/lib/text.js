@@ -26,7 +26,23 @@ const chatClasses = new Map()
  */
 export function parseLine (release, content, packet) {
   const message = chatClass(release).fromNotch(content)
-  return { release, text: message.toString(), component: message.json, packet }
+  return { release, text: message.toString().replaceAll(/§./g, ''), component: message.json, packet }
+}
+
+/**
+ * The line that a packet shows, if it has one, and where this release's own client shows it.
+ *
+ * @param {string} release
+ * @param {string} name
+ * @param {any} data
+ * @param {Buffer} [packet]
+ * @returns {{ where: 'chat' | 'actionBar', line: Line } | undefined}
+ */
+export function shownBy (release, name, data, packet) {
+  const show = (isActionBar, content) => ({ where: isActionBar ? 'actionBar' : 'chat', line: parseLine(release, content, packet) })
+  if (name === 'chat') return show(data.position === 2, data.message)
+  if (name === 'system_chat') return show(data.isActionBar ?? data.type === 2, data.content)
+  if (name === 'action_bar' || (name === 'title' && data.action === 2 && since(release, '1.11'))) return show(true, data.text)
 }
 
 /**

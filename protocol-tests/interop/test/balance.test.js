@@ -10,13 +10,13 @@ import { startScriptedServer } from '../lib/scripted-server.js'
 /** Each shows a balance of 1234.5 in one way that plugins use. */
 const WAYS = {
   async sidebar ({ release, backend, player }) {
-    const text = (content) => encodeText(release, { text: content })
+    const text = (content) => since(release, '1.13') ? encodeText(release, { text: content }) : content
     const rule = since(release, '1.21.5') && !since(release, '1.21.6') ? 0 : 'always'
     await backend.deliver(
       player,
-      ['scoreboard_objective', { name: 'side', action: 0, displayText: text('Server'), type: 0 }],
+      ['scoreboard_objective', { name: 'side', action: 0, displayText: text('Server'), type: since(release, '1.13') ? 0 : 'integer' }],
       ['scoreboard_display_objective', { position: 1, name: 'side' }],
-      ['teams', {
+      [since(release, '1.9') ? 'teams' : 'scoreboard_team', {
         team: 'row1',
         mode: since(release, '1.21.6') ? 'add' : 0,
         name: text(''),
@@ -25,6 +25,7 @@ const WAYS = {
         nameTagVisibility: rule,
         collisionRule: rule,
         formatting: 21,
+        color: -1,
         prefix: text('§7Money: '),
         suffix: text('1.234,50€'),
         players: ['§a§r']
@@ -45,8 +46,8 @@ const WAYS = {
   }
 }
 
-describe('economy_balance, from packets that minecraft-protocol wrote', () => {
-  for (const release of ASSISTED_RELEASES) {
+describe('economy_balance, from packets that minecraft-protocol wrote', { concurrency: 3 }, () => {
+  for (const release of ['1.8.8', '1.12.2', '1.13.2', '1.16.5', '1.19', ...ASSISTED_RELEASES]) {
     for (const [source, show] of Object.entries(WAYS)) {
       it(`${release}: ${source}`, async (t) => {
         const model = await startModel(t, { calls: [['economy_balance']], answer: 'Counted.' })

@@ -1,139 +1,152 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { capturesOf } from '../lib/captures.js'
+import { CAPTURED_RELEASES, capturesOf } from '../lib/captures.js'
 import { connectClient } from '../lib/clients.js'
 import { startModel } from '../lib/model.js'
 import { GAME_MODES, respawn } from '../lib/packets.js'
-import { startProxy } from '../lib/proxy.js'
+import { ALLOW_EXECUTION, startProxy } from '../lib/proxy.js'
+import { since } from '../lib/releases.js'
 import { startScriptedServer } from '../lib/scripted-server.js'
 import { assertStatus } from '../lib/status.js'
 import { parseLine } from '../lib/text.js'
 
-const RELEASE = '1.20.1'
-const captures = capturesOf(RELEASE)
-const [login] = captures.login
+const DIMENSIONS = { '-1': 'minecraft:the_nether', 0: 'minecraft:overworld', 1: 'minecraft:the_end' }
+const CHANGE_GAME_MODE = 3
 
-describe('Panda reads the values recorded beside the vanilla 1.20.1 captures', { concurrency: 2 }, () => {
-  it('login', async (t) => {
-    const { player } = await join(t)
+const CHECKS = {
+  async login ({ captures, player }) {
+    const [{ json }] = captures.login
+    await assertStatus(player, { dimension: dimensionOf(json), gameMode: GAME_MODES[json.gameMode] })
+  },
 
-    await assertStatus(player, { dimension: login.json.worldName, gameMode: GAME_MODES[login.json.gameMode] })
-  })
-
-  it('respawn', async (t) => {
-    const { backend, player } = await join(t)
-    const elsewhere = respawn(RELEASE, { dimension: 'minecraft:the_end', gameMode: 'spectator' })
-
+  async respawn ({ release, captures, backend, player }) {
+    const elsewhere = respawn(release, { dimension: 'minecraft:the_end', gameMode: 'spectator' })
     for (const { raw, json } of captures.respawn) {
       await backend.deliver(player, elsewhere, raw)
-      await assertStatus(player, { dimension: json.worldName, gameMode: GAME_MODES[json.gamemode] })
+      await assertStatus(player, { dimension: dimensionOf(json), gameMode: GAME_MODES[json.gamemode] })
     }
-  })
+  },
 
-  it('update_health', async (t) => {
-    const { backend, player } = await join(t)
-
+  async update_health ({ captures, backend, player }) {
     for (const { raw, json } of captures.update_health) {
       await backend.deliver(player, raw)
       await assertStatus(player, { health: Math.ceil(json.health), food: json.food })
     }
-  })
+  },
 
-  it('position', async (t) => {
-    const { backend, player } = await join(t)
-
+  async position ({ captures, backend, player }) {
     for (const { raw, json } of captures.position) {
       assert.equal(json.flags & 0b111, 0, 'no recorded coordinate is relative')
       await backend.deliver(player, raw)
-      await assertStatus(player, { position: [json.x, json.y, json.z].map(Math.floor) })
+      await assertStatus(player, { position: block(json) })
     }
-  })
+  },
 
-  it('update_time', async (t) => {
-    const { backend, player } = await join(t)
-
+  async update_time ({ captures, backend, player }) {
     for (const { raw, json } of captures.update_time) {
       const [, lowWord] = json.time
       await backend.deliver(player, raw)
-      await assertStatus(player, { dayTime: lowWord })
+      await assertStatus(player, { dayTime: Math.abs(lowWord) % 24000 })
     }
-  })
+  },
 
-  it('entity_status', async (t) => {
-    const { backend, player } = await join(t)
-
+  async entity_status ({ release, captures, backend, player }) {
     // The second round takes the level back down, and so shows that the first packet is read.
-    let operatorLevel
+    let operatorLevel = since(release, '1.9') ? 0 : undefined
     for (const { raw, json } of [...captures.entity_status, ...captures.entity_status]) {
-      if (json.entityId === login.json.entityId) operatorLevel = json.entityStatus - 24
+      const level = json.entityStatus - 24
+      if (json.entityId === captures.login[0].json.entityId && level >= 0 && level <= 4) operatorLevel = level
       await backend.deliver(player, raw)
       await assertStatus(player, { operatorLevel })
     }
-  })
+  },
 
-  it('game_state_change', async (t) => {
-    const { backend, player } = await join(t)
-    await backend.deliver(player, respawn(RELEASE, { gameMode: 'creative' }))
-
-    // Read as a game mode, each of these small numbers would mean survival.
+  async game_state_change ({ release, captures, backend, player }) {
+    // Most are changes in the rain, and read as a game mode would mean survival.
+    let gameMode = 'adventure'
+    await backend.deliver(player, respawn(release, { gameMode }))
     for (const { raw, json } of captures.game_state_change) {
-      assert.equal(json.reason, 7, 'only changes in the rain were recorded')
+      if (json.reason === CHANGE_GAME_MODE) gameMode = GAME_MODES[json.gameMode]
       await backend.deliver(player, raw)
-      await assertStatus(player, { gameMode: 'creative' })
+      await assertStatus(player, { gameMode })
     }
-  })
+  },
 
-  it('death_combat_event', async (t) => {
-    const { backend, player } = await join(t)
-
-    for (const [index, { json }] of captures.death_combat_event.entries()) {
-      const { x, y, z } = await replayDeath(backend, player, index)
-
-      const asked = player.type('/panda death')
-      await player.hears(new RegExp(`${x}, ${y}, ${z}`), asked)
-      await player.hears(new RegExp(parseLine(RELEASE, json.message).text), asked)
+  async deaths ({ release, captures, backend, player }) {
+    for (const index of captures.respawn.keys()) {
+      const { at, message } = await replayDeath(captures, backend, player, index)
+      const { text } = await player.ask('/panda death', new RegExp(at.join(', ')))
+      // Vanilla 1.8 sends no message to the one who died.
+      if (since(release, '1.9')) assert.ok(text.includes(parseLine(release, message).text), text)
     }
-  })
+  },
+
+  async declare_commands ({ release, captures, backend, player }) {
+    if (!since(release, '1.13')) return
+    await backend.deliver(player, captures.declare_commands.at(-1).raw)
+    await player.ask('/panda take me to spawn', /doesn't offer you/)
+  }
+}
+
+describe('Panda reads the values recorded beside the vanilla captures', { concurrency: 2 }, () => {
+  for (const release of CAPTURED_RELEASES) {
+    it(release, { concurrency: true }, async (t) => {
+      const join = await start(t, release)
+      await Promise.all(Object.entries(CHECKS).map(([name, check], number) => (
+        t.test(name, async (t) => check(await join(t, `Player${number}`)))
+      )))
+    })
+  }
 
   it('and gives them to the model through its tools', async (t) => {
     const tools = ['get_player_status', 'world_conditions', 'last_death']
     const model = await startModel(t, { calls: tools.map((name) => [name]), answer: 'You are fine.' })
-    const { backend, player } = await join(t, model)
+    const join = await start(t, '1.20.1', model)
+    const { captures, backend, player } = await join(t, 'Player1')
     const [health, position, time] = ['update_health', 'position', 'update_time'].map((name) => captures[name].at(-1))
-    const died = await replayDeath(backend, player, 0)
+    const died = await replayDeath(captures, backend, player, 0)
     await backend.deliver(player, health.raw, position.raw, time.raw)
 
     await player.ask('/panda how am I doing', /You are fine\./)
 
     const results = await Promise.all(tools.map(model.resultOf))
     const [status, conditions, lastDeath] = results.map((result) => JSON.parse(result))
-    const block = ({ x, y, z }) => [x, y, z].map(Math.floor)
     assert.equal(status.health, Math.ceil(health.json.health))
     assert.equal(status.food, health.json.food)
     assert.equal(status.game_mode, GAME_MODES[captures.respawn[0].json.gamemode])
     assert.deepEqual(block(status.position), block(position.json))
-    assert.equal(conditions.dimension, login.json.worldName)
+    assert.equal(conditions.dimension, captures.login[0].json.worldName)
     assert.equal(conditions.time_of_day_ticks, time.json.time[1])
-    assert.deepEqual(block(lastDeath.where), block(died))
-    assert.deepEqual(lastDeath.cause, [JSON.parse(captures.death_combat_event[0].json.message).translate])
+    // The block that the server itself recorded as the place of death.
+    assert.deepEqual(block(lastDeath.where), block(captures.respawn[0].json.death.location))
+    assert.deepEqual(lastDeath.cause, [JSON.parse(died.message).translate])
   })
 })
 
-async function join (t, model) {
-  const backend = await startScriptedServer(t, RELEASE, { onJoin: [login.raw] })
-  const player = connectClient(t, await startProxy(t, { backend, model }), RELEASE)
-  await backend.deliver(player)
-  return { backend, player }
+async function start (t, release, model) {
+  const captures = capturesOf(release)
+  const backend = await startScriptedServer(t, release, { onJoin: [captures.login[0].raw] })
+  const proxy = await startProxy(t, { backend, model, panda: ALLOW_EXECUTION, permissions: { 'pandagpt.actions': 'everyone' } })
+  return async (t, username) => {
+    const player = connectClient(t, proxy, release, { username })
+    await backend.deliver(player)
+    return { release, captures, backend, player }
+  }
 }
 
-/**
- * The recorded player died where the teleport of the same index had put them.
- *
- * @returns The block that the server itself recorded as the place of death.
- */
-async function replayDeath (backend, player, index) {
-  const [alive, dead] = captures.update_health
-  const [arrival, message, respawned] = ['position', 'death_combat_event', 'respawn'].map((name) => captures[name][index])
-  await backend.deliver(player, arrival.raw, alive.raw, message.raw, dead.raw, respawned.raw, alive.raw)
-  return respawned.json.death.location
+/** The recorded player died where the teleport of the same index had put them. */
+async function replayDeath (captures, backend, player, index) {
+  const [alive, dead] = [true, false].map((lives) => captures.update_health.find(({ json }) => json.health > 0 === lives))
+  const [arrival, respawned] = ['position', 'respawn'].map((name) => captures[name][index])
+  const killed = (captures.death_combat_event ?? captures.combat_event)?.[index]
+  await backend.deliver(player, ...[arrival, alive, killed, dead, respawned, alive].filter(Boolean).map(({ raw }) => raw))
+  return { at: block(arrival.json), message: killed?.json.message }
+}
+
+function dimensionOf (json) {
+  return json.worldName ?? DIMENSIONS[json.dimension]
+}
+
+function block ({ x, y, z }) {
+  return [x, y, z].map(Math.floor)
 }

@@ -1,67 +1,61 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import minecraftProtocol from 'minecraft-protocol'
-import { capturesOf } from '../lib/captures.js'
+import { CAPTURED_RELEASES, capturesOf } from '../lib/captures.js'
 import { connectClient } from '../lib/clients.js'
 import { assertGrafted } from '../lib/command-tree.js'
 import { assertSameFrames, tapFrames, unwrap } from '../lib/frames.js'
 import { startProxy } from '../lib/proxy.js'
+import { since } from '../lib/releases.js'
 import { startScriptedServer } from '../lib/scripted-server.js'
-import { parseLine } from '../lib/text.js'
+import { shownBy } from '../lib/text.js'
 
-const RELEASE = '1.20.1'
-const { login, declare_commands: trees, bundle_delimiter: delimiters, ...others } = capturesOf(RELEASE)
-const parser = minecraftProtocol.createDeserializer({ state: 'play', version: RELEASE })
+describe('the vanilla captures', { concurrency: 3 }, () => {
+  it('are of 16 releases', () => assert.equal(CAPTURED_RELEASES.length, 16))
 
-describe('the vanilla 1.20.1 captures', () => {
-  for (const compression of [true, false]) {
+  for (const [release, compression] of [...CAPTURED_RELEASES.map((release) => [release, true]), ['1.20.1', false]]) {
+    const { login, declare_commands: trees = [], bundle_delimiter: delimiters = [], ...others } = capturesOf(release)
     const mode = compression ? 'with compression' : 'without compression'
 
-    it(`pass through byte for byte ${mode}`, async (t) => {
-      const { backend, proxy, player } = await connect(t, compression)
-      // An odd number of delimiters was recorded, and a bundle must not be left open.
-      const captures = [...login, ...delimiters, delimiters[0], ...Object.values(others).flat()]
+    it(`${release}, ${mode}: pass byte for byte, but for /panda in each command tree`, async (t) => {
+      const { backend, proxy, player } = await connect(t, release, compression)
+      // A bundle must not be left open.
+      const captures = [...login, ...delimiters, ...delimiters, ...Object.values(others).flat()]
       const packets = captures.map(({ raw }) => raw)
-      assert.ok(packets.length > 200)
+      assert.ok(packets.length > 180)
 
       const { sent } = tapFrames(await backend.connectionOf(player))
       const { received } = tapFrames(player.client)
       await backend.deliver(player, ...packets)
 
-      const relayed = received.filter((frame) => !isFromPanda(unwrap(frame, compression)))
+      const parser = minecraftProtocol.createDeserializer({ state: 'play', version: release })
+      const relayed = received.filter((frame) => {
+        const { name, params } = parser.parsePacketBuffer(unwrap(frame, compression)).data
+        return !shownBy(release, name, params)?.line.text.startsWith('[Panda]')
+      })
       assertSameFrames(relayed, sent)
       assertSameFrames(relayed.slice(0, packets.length).map((frame) => unwrap(frame, compression)), packets)
+
+      assert.equal(trees.length > 0, since(release, '1.13'))
+      for (const { raw } of trees) {
+        const from = player.packets.items.length
+        await backend.deliver(player, raw)
+        assertGrafted(await player.receives('declare_commands', from), parser.parsePacketBuffer(raw).data.params)
+      }
 
       // A packet that Panda fails to decode is relayed all the same, so only its log can tell.
       player.client.socket.end()
       const summary = await proxy.log.find('summary', (line) => line.includes('undecoded_packets='))
       assert.match(summary, /undecoded_packets=0\b/)
     })
-
-    it(`gain /panda in each command tree, and nothing else, ${mode}`, async (t) => {
-      const { backend, player } = await connect(t, compression)
-      await backend.deliver(player, login[0].raw)
-
-      assert.notEqual(trees.length, 0)
-      for (const { raw, json } of trees) {
-        const from = player.packets.items.length
-        await backend.deliver(player, raw)
-        assertGrafted(await player.receives('declare_commands', from), json)
-      }
-    })
   }
 })
 
-async function connect (t, compression) {
-  const backend = await startScriptedServer(t, RELEASE, { compression })
+async function connect (t, release, compression) {
+  const backend = await startScriptedServer(t, release, { compression })
   const proxy = await startProxy(t, { backend })
-  const player = connectClient(t, proxy, RELEASE)
+  const player = connectClient(t, proxy, release)
   await backend.deliver(player)
   assert.equal(player.client.compressionThreshold >= 0, compression)
   return { backend, proxy, player }
-}
-
-function isFromPanda (packet) {
-  const { name, params } = parser.parsePacketBuffer(packet).data
-  return name === 'system_chat' && parseLine(RELEASE, params.content).text.startsWith('[Panda]')
 }

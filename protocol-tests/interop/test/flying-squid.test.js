@@ -2,12 +2,12 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { joinWithBot } from '../lib/bot.js'
 import { SAYS } from '../lib/phrases.js'
-import { ALLOW_EXECUTION, startProxy } from '../lib/proxy.js'
+import { executingOn, startProxy } from '../lib/proxy.js'
 import { startSquid } from '../lib/squid.js'
 import { playStory } from '../lib/story.js'
 
 describe('mineflayer on flying-squid', { concurrency: 3 }, () => {
-  for (const release of ['1.20.1', '1.21.4']) {
+  for (const release of ['1.8.8', '1.12.2', '1.16.5', '1.18.2', '1.19.2', '1.19.4', '1.20.1', '1.21.4']) {
     it(`${release}: is told when starving and confirms /spawn`, async (t) => {
       const { squid, player } = await join(t, release)
       await travel(squid, player, { x: 40.5, y: 5, z: 40.5 })
@@ -16,7 +16,9 @@ describe('mineflayer on flying-squid', { concurrency: 3 }, () => {
 
       await player.until('the bot at spawn', () => isNear(player, { x: 0.5, y: 5, z: 0.5 }))
     })
+  }
 
+  for (const release of ['1.8.8', '1.16.5', '1.20.1', '1.21.4']) {
     it(`${release}: is told where it died, after the respawn`, async (t) => {
       const { squid, player } = await join(t, release, { respawn: false })
       await travel(squid, player, { x: 70.5, y: 5, z: -33.5 })
@@ -47,7 +49,7 @@ describe('mineflayer on flying-squid', { concurrency: 3 }, () => {
 
 async function join (t, release, botOptions) {
   const squid = await startSquid(t, release)
-  const proxy = await startProxy(t, { backend: squid, panda: ALLOW_EXECUTION })
+  const proxy = await startProxy(t, { backend: squid, ...executingOn(release) })
   return { squid, player: await joinWithBot(t, proxy, release, botOptions) }
 }
 

@@ -9,10 +9,14 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
+use crate::items::LAST_IN_NPM;
 use crate::source::Source;
 
+/// The last protocol whose layouts were checked.
+const LATEST: i32 = 777;
+
 /// What vanilla sends where minecraft-data 3.119.0 says otherwise.
-const CORRECTIONS: &[(RangeInclusive<i64>, &str, &str)] = &[
+const CORRECTIONS: &[(RangeInclusive<i32>, &str, &str)] = &[
     (766..=766, "food", "( varint 4 1 4 list ( $ItemPotionEffect 4 ) )"),
     (767..=767, "food", "( varint 4 1 4 option stack list ( $ItemPotionEffect 4 ) )"),
     (766..=767, "potion_contents", "( option varint option 4 list $ItemPotionEffect )"),
@@ -21,44 +25,75 @@ const CORRECTIONS: &[(RangeInclusive<i64>, &str, &str)] = &[
     (768..=768, "ArmorTrimMaterial", "( string varint 4 list ( string string ) nbt )"),
     (768..=768, "custom_model_data", "varint"),
     (768..=768, "BannerPatternLayer", "( holder ( string string ) varint )"),
-    (766..=775, "ItemWrittenBookPage", "( nbt option nbt )"),
-    (766..=775, "ItemBlockProperty", "( string either string ( option string option string ) )"),
+    (766..=LATEST, "ItemWrittenBookPage", "( nbt option nbt )"),
+    (766..=LATEST, "ItemBlockProperty", "( string either string ( option string option string ) )"),
     (766..=769, "ItemBlockPredicate", "( option ids option list $ItemBlockProperty option nbt )"),
     (
-        770..=775,
+        770..=LATEST,
         "ItemBlockPredicate",
         "( option ids option list $ItemBlockProperty option nbt $DataComponentMatchers )",
     ),
     (770..=773, "DataComponentMatchers", "( list $Component list ( varint nbt ) )"),
-    (774..=775, "DataComponentMatchers", "( list $Component list ( 1 varint nbt ) )"),
-    (770..=775, "EntityMetadataPaintingVariant", "( varint varint string option nbt option nbt )"),
-    (773..=775, "bees", "list ( varint nbt varint varint )"),
+    (774..=LATEST, "DataComponentMatchers", "( list $Component list ( 1 varint nbt ) )"),
+    (770..=LATEST, "EntityMetadataPaintingVariant", "( varint varint string option nbt option nbt )"),
+    (773..=LATEST, "bees", "list ( varint nbt varint varint )"),
     (
-        775..=775,
+        775..=LATEST,
         "blocks_attacks",
         "( 8 list ( 4 option ids 8 ) 12 option ids option $ItemSoundHolder option $ItemSoundHolder )",
     ),
-    (775..=775, "chicken/sound_variant", "varint"),
-    (775..=775, "chicken/variant", "varint"),
-    (775..=775, "damage_resistant", "ids"),
-    (775..=775, "damage_type", "varint"),
-    (775..=775, "instrument", "holder $InstrumentData"),
-    (775..=775, "jukebox_playable", "holder $JukeboxSongData"),
-    (775..=775, "provides_banner_patterns", "ids"),
-    (775..=775, "provides_trim_material", "holder $ArmorTrimMaterial"),
-    (775..=775, "zombie_nautilus/variant", "varint"),
+    (775..=LATEST, "chicken/sound_variant", "varint"),
+    (775..=LATEST, "chicken/variant", "varint"),
+    (775..=LATEST, "damage_resistant", "ids"),
+    (775..=LATEST, "damage_type", "varint"),
+    (775..=LATEST, "instrument", "holder $InstrumentData"),
+    (775..=LATEST, "jukebox_playable", "holder $JukeboxSongData"),
+    (775..=LATEST, "provides_banner_patterns", "ids"),
+    (775..=LATEST, "provides_trim_material", "holder $ArmorTrimMaterial"),
+    (775..=LATEST, "zombie_nautilus/variant", "varint"),
+];
+
+/// What is new or has changed since minecraft-data's last release, from that protocol on. The list
+/// of changes is ViaVersion's, and two implementations agree on each layout.
+const CHANGES: &[(i32, &str, &str)] = &[
+    (776, "sulfur_cube_content", "( varint varint patch )"),
+    (777, "ArmorTrimMaterial", "( string nbt )"),
+    (777, "InstrumentData", "( $ItemSoundHolder 8 varint nbt )"),
+    (777, "ItemConsumeEffect", "choice ( ( list $ItemPotionEffect 4 ) ids 0 5 $ItemSoundHolder )"),
+    (777, "PotSide", "option ( varint varint patch )"),
+    (777, "ResolvableNumber", "either 4 string"),
+    (777, "SignText", "( nbt nbt nbt nbt option ( nbt nbt nbt nbt ) varint 1 )"),
+    (777, "attack_animation", "( varint varint )"),
+    (777, "block_transformer", "varint"),
+    (777, "brewing_fuel", "( $ResolvableNumber $ResolvableNumber )"),
+    (777, "compostable", "$ResolvableNumber"),
+    (777, "cooking_fuel", "( $ResolvableNumber $ResolvableNumber )"),
+    (777, "cushion/color", "varint"),
+    (777, "interact_animation", "( varint varint )"),
+    (777, "mob_visibility", "( ids 4 )"),
+    (777, "pot_decorations", "( $PotSide $PotSide $PotSide $PotSide )"),
+    (777, "provides_pottery_pattern", "varint"),
+    (777, "sign_text_back", "$SignText"),
+    (777, "sign_text_front", "$SignText"),
+    (777, "villager_food", "varint"),
+    (777, "waxed", "0"),
 ];
 
 /// Each file's name under `data/`, with its content.
 pub fn tables(source: &Source, releases: &[&str]) -> Result<Vec<(&'static str, Vec<u8>)>> {
-    let mut rows: BTreeMap<String, Vec<(i64, i64, String)>> = BTreeMap::new();
+    let mut rows: BTreeMap<String, Vec<(i32, i32, String)>> = BTreeMap::new();
     for release in releases {
-        let protocol = source.file(release, "version")?["version"].as_i64().context("no number")?;
-        let types = &source.file(release, "protocol")?["types"];
-        if types["SlotComponent"].is_null() {
-            continue;
-        }
-        for (name, layout) in layouts(types, protocol).context(release.to_string())? {
+        let protocol = source.protocol(release)?;
+        ensure!(protocol <= LATEST, "the item components of {release} have not been checked");
+        let is_in_npm = protocol <= source.protocol(LAST_IN_NPM)?;
+        let file = source.file(if is_in_npm { release } else { LAST_IN_NPM }, "protocol")?;
+        let types = &file["types"];
+        let components = match is_in_npm {
+            true => variants(&types["SlotComponentType"])?.join(" $"),
+            false => source.generated_list(release, "registries", "data_component_type")?.join(" $"),
+        };
+        let choice = format!("choice ( ${components} )");
+        for (name, layout) in layouts(types, &choice, protocol).context(release.to_string())? {
             let spans = rows.entry(name).or_default();
             match spans.last_mut() {
                 Some((_, last, same)) if *last + 1 == protocol && *same == layout => *last += 1,
@@ -76,7 +111,7 @@ pub fn tables(source: &Source, releases: &[&str]) -> Result<Vec<(&'static str, V
 }
 
 /// `Component` and all that it refers to.
-fn layouts(types: &Value, protocol: i64) -> Result<BTreeMap<String, String>> {
+fn layouts(types: &Value, choice: &str, protocol: i32) -> Result<BTreeMap<String, String>> {
     let components = &types["SlotComponent"][1][1]["type"][1]["fields"];
     let mut layouts = BTreeMap::new();
     let mut wanted = vec!["Component".to_owned()];
@@ -85,12 +120,10 @@ fn layouts(types: &Value, protocol: i64) -> Result<BTreeMap<String, String>> {
             continue;
         }
         let correction = CORRECTIONS.iter().find(|c| c.0.contains(&protocol) && c.1 == name);
-        let layout = match correction {
-            Some((_, _, layout)) => layout.to_string(),
-            None if name == "Component" => {
-                let names = variants(&types["SlotComponentType"])?;
-                format!("choice ( ${} )", names.join(" $"))
-            }
+        let change = CHANGES.iter().rfind(|change| change.0 <= protocol && change.1 == name);
+        let layout = match change.map(|it| it.2).or(correction.map(|it| it.2)) {
+            Some(layout) => layout.to_owned(),
+            None if name == "Component" => choice.to_owned(),
             None => translate(components.get(&name).unwrap_or(&types[&name]), types)
                 .with_context(|| format!("translating {name}"))?,
         };

@@ -31,9 +31,9 @@ fn main() -> Result<()> {
     tables.extend(blocks::tables(&source, &releases::names(763..=775))?);
     tables.extend(entities::tables(&source, &releases::names(763..=775))?);
 
-    tables.push(("items.tsv", items::table(&source, &releases::names(763..=775))?.into_bytes()));
-    tables.extend(components::tables(&source, &releases::names(763..=775))?);
-    tables.extend(recipes::tables(&source, &releases::names(763..=775))?);
+    tables.push(("items.tsv", items::table(&source, &releases::names(..))?.into_bytes()));
+    tables.extend(components::tables(&source, &releases::names(766..))?);
+    tables.extend(recipes::tables(&source, &releases::names(..))?);
 
     for (name, content) in tables {
         let path = root.join("data").join(name);

@@ -63,7 +63,9 @@ impl Assistant {
     pub(super) fn item_name(&self, id: ItemId) -> Line {
         self.player.items.get(id).map_or(Line::new("item-modded"), |item| {
             let translated = |translate| Phrase::Translated { translate, with: Vec::new() };
-            Line::text(item.translation_key().map_or(Phrase::Plain(item.name.into()), translated))
+            Line::text(
+                item.translation_key().map_or(Phrase::Plain(item.english.into()), translated),
+            )
         })
     }
 

@@ -142,7 +142,7 @@ impl Stage {
         let mut slots = vec![Slot::Empty; 46];
         for (slot, (name, &count)) in slots[9..].iter_mut().zip(bag) {
             let item = GameData::of(PROTOCOL).items().named(name);
-            *slot = Slot::Holds(Stack { item: item.context("no such item")?.id, count });
+            *slot = Slot::Holds(Stack::new(item.context("no such item")?.id, count));
         }
         let contents = InventoryEvent::Contents { window: 0, slots, cursor: Slot::Empty };
         self.event(Event::Inventory(contents));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::crafting::RecipeBook;
 use super::entities::Entities;
 use super::hud::Hud;
-use super::inventory::{Bag, Inventory};
+use super::inventory::{Bag, Inventory, Rules};
 use super::terrain::{Hazard, Terrain};
 use super::{
     Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Position, Time, Vitals, World,
@@ -101,7 +101,8 @@ impl Player {
             Event::Terrain(event) => return self.terrain.get_mut().apply(event),
             Event::Entity(event) => self.position = self.entities.apply(event).or(self.position),
             Event::Inventory(event) => {
-                self.inventory.apply(event);
+                let is_creative = self.game_mode == Some(GameMode::Creative);
+                self.inventory.apply(event, Rules { items: self.items, is_creative });
                 self.count_bag(now);
             }
             Event::Hud(event) => self.hud.apply(event, now),

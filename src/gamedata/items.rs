@@ -1,25 +1,70 @@
+//! A release's items.
+
 use std::collections::HashMap;
 
-/// An item's number in one release. A mod's item has a number and no `Item`.
+/// Before 1.13, an item that the table lacks has this plus its number as its id.
+const FOREIGN: u32 = 1 << 15;
+
+/// A name of today, then what it stands for in the releases that lack it.
+const FORMER_NAMES: [(&str, &str); 17] = [
+    ("black_dye", "ink_sac"),
+    ("blue_dye", "lapis_lazuli"),
+    ("brown_dye", "cocoa_beans"),
+    ("dirt_path", "grass_path"),
+    ("green_dye", "cactus_green"),
+    ("iron_chain", "chain"),
+    ("oak_sign", "sign"),
+    ("red_dye", "rose_red"),
+    ("short_grass", "grass"),
+    ("smooth_stone_slab", "stone_slab"),
+    ("turtle_scute", "scute"),
+    ("white_dye", "bone_meal"),
+    ("yellow_dye", "dandelion_yellow"),
+    ("zombified_piglin_spawn_egg", "zombie_pigman_spawn_egg"),
+    // Before 1.12 there is one bed, which players do not call red.
+    ("bed", "red_bed"),
+    ("white_bed", "red_bed"),
+    ("boat", "oak_boat"),
+];
+
+/// An item's number in one release. An item that the table lacks has a number and no `Item`.
+///
+/// Before 1.13 one number on the wire covers several kinds, so each gets its row's place instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ItemId(pub u32);
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub id: ItemId,
-    /// Without its namespace.
+    /// Without `minecraft:`. Before 1.13, the name that it got in 1.13.
     pub name: &'static str,
     pub english: &'static str,
     pub stack_size: u32,
     /// Zero for what cannot be eaten.
     pub food_points: u32,
-    key_prefix: Option<&'static str>,
+    /// `b` or `i` for a block's or an item's usual key, `-` for none, or else the key.
+    key: &'static str,
+    legacy: Option<Legacy>,
+}
+
+/// What an item is on the wire before 1.13.
+#[derive(Clone, Debug, PartialEq)]
+struct Legacy {
+    registry_name: &'static str,
+    number: u16,
+    /// `None` if the damage value does not choose the kind.
+    damage: Option<i16>,
 }
 
 impl Item {
-    /// Smithing templates had no key of their own at first.
+    /// Smithing templates had no key of their own at first, and old releases share some keys.
     pub fn translation_key(&self) -> Option<String> {
-        Some(format!("{}.minecraft.{}", self.key_prefix?, self.name))
+        match self.key {
+            "-" => None,
+            "b" => Some(format!("block.minecraft.{}", self.name)),
+            "i" => Some(format!("item.minecraft.{}", self.name)),
+            key => Some(key.into()),
+        }
     }
 }
 
@@ -28,6 +73,7 @@ pub struct Items {
     /// In id order.
     items: Vec<Item>,
     by_name: HashMap<&'static str, ItemId>,
+    by_number: HashMap<(u16, Option<i16>), ItemId>,
 }
 
 impl Items {
@@ -35,37 +81,65 @@ impl Items {
         self.items.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.items[index])
     }
 
-    /// By its name in the game's registry, with or without `minecraft:`.
+    /// By its name in this release or today, with or without `minecraft:`.
     pub fn named(&self, name: &str) -> Option<&Item> {
-        self.get(*self.by_name.get(name.strip_prefix("minecraft:").unwrap_or(name))?)
+        let name = name.strip_prefix("minecraft:").unwrap_or(name);
+        let former = || FORMER_NAMES.iter().find(|(today, _)| *today == name);
+        self.get(self.id_of(name).or_else(|| self.id_of(former()?.1))?)
+    }
+
+    /// By a number and a damage value from before 1.13. Also returns the damage, unless it chose
+    /// the kind.
+    pub fn numbered(&self, number: u16, damage: i16) -> (ItemId, i16) {
+        if let Some(kind) = self.by_number.get(&(number, Some(damage))) {
+            return (*kind, 0);
+        }
+        let known = self.by_number.get(&(number, None)).copied();
+        (known.unwrap_or(ItemId(FOREIGN + u32::from(number))), damage)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Item> {
         self.items.iter()
     }
 
+    pub(super) fn id_of(&self, name: &str) -> Option<ItemId> {
+        self.by_name.get(name).copied()
+    }
+
     pub(super) fn load(protocol: i32) -> Self {
-        let mut rows = include_str!("../../data/items.tsv").lines();
-        let header = rows.next().unwrap_or_default();
-        let Some(column) = header.split('\t').position(|cell| cell.parse() == Ok(protocol)) else {
-            return Self::default();
-        };
-        let mut items: Vec<Item> = rows.filter_map(|row| parse_row(row, column)).collect();
-        items.sort_by_key(|item| item.id);
-        Self { by_name: items.iter().map(|item| (item.name, item.id)).collect(), items }
+        let rows = include_str!("../../data/items.tsv").lines().skip(1);
+        let rows = rows.filter_map(|row| cells_for(row, protocol));
+        rows.zip(0..).filter_map(|(cells, id)| parse_row(cells, ItemId(id))).collect()
     }
 }
 
-/// A cell is the id, the stack size, the food points, and the translation key's first letter.
-fn parse_row(row: &'static str, column: usize) -> Option<Item> {
+impl FromIterator<Item> for Items {
+    fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
+        let mut items: Vec<Item> = items.into_iter().collect();
+        items.sort_by_key(|item| item.id);
+        let by_name = items.iter().map(|item| (item.name, item.id)).collect();
+        let number = |item: &Item| item.legacy.as_ref().map(|old| (old.number, old.damage));
+        let by_number = items.iter().filter_map(|item| Some((number(item)?, item.id))).collect();
+        Self { items, by_name, by_number }
+    }
+}
+
+/// The rest of a row that starts with its first and last protocol, if this one is among them.
+pub(super) fn cells_for(row: &str, protocol: i32) -> Option<std::str::Split<'_, char>> {
     let mut cells = row.split('\t');
+    let protocols = cells.next()?.parse().ok()?..=cells.next()?.parse().ok()?;
+    protocols.contains(&protocol).then_some(cells)
+}
+
+fn parse_row(mut cells: impl Iterator<Item = &'static str>, id: ItemId) -> Option<Item> {
     let (name, english) = (cells.next()?, cells.next()?);
-    let mut fields = cells.nth(column - 2)?.split(',');
-    let mut number = || fields.next()?.parse().ok();
-    let (id, stack_size, food_points) = (ItemId(number()?), number()?, number()?);
-    let letter = fields.next()?;
-    let key_prefix = ["block", "item"].into_iter().find(|prefix| prefix.starts_with(letter));
-    Some(Item { id, name, english, stack_size, food_points, key_prefix })
+    let (stack_size, food_points) = (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
+    let key = cells.next()?;
+    let legacy = cells.next().and_then(|registry_name| {
+        let number = cells.next()?.parse().ok()?;
+        Some(Legacy { registry_name, number, damage: cells.next().and_then(|it| it.parse().ok()) })
+    });
+    Some(Item { id, name, english, stack_size, food_points, key, legacy })
 }
 
 #[cfg(test)]
@@ -73,7 +147,7 @@ mod tests {
     use valence_protocol::ItemKind;
 
     use super::*;
-    use crate::gamedata::GameData;
+    use crate::gamedata::{GameData, protocols};
 
     #[test]
     fn every_item_of_1_20_1_agrees_with_valence() {
@@ -89,10 +163,28 @@ mod tests {
     }
 
     #[test]
-    fn bread_feeds_in_every_release() {
-        for protocol in 763..=775 {
-            let bread = GameData::of(protocol).items().named("minecraft:bread").unwrap();
-            assert_eq!(bread.food_points, 5, "{protocol}");
+    fn bread_feeds_and_today_s_names_are_found_in_every_release() {
+        for protocol in protocols() {
+            let items = GameData::of(protocol).items();
+            assert_eq!(items.named("minecraft:bread").unwrap().food_points, 5, "{protocol}");
+            assert_eq!(items.get(ItemId(0)).unwrap().name, "air");
+            assert_eq!(items.by_name.len(), items.items.len(), "{protocol}");
+            for name in ["oak_planks", "oak_sign", "red_dye", "white_bed", "short_grass"] {
+                assert!(items.named(name).is_some(), "{protocol} {name}");
+            }
         }
+    }
+
+    #[test]
+    fn a_damage_value_chooses_the_kind_or_is_wear() {
+        let items = GameData::of(47).items();
+        let read = |number, damage| {
+            let (id, left) = items.numbered(number, damage);
+            (items.get(id).map(|item| (item.name, item.translation_key().unwrap())), left)
+        };
+        assert_eq!(read(5, 2), (Some(("birch_planks", "tile.wood.birch.name".into())), 0));
+        assert_eq!(read(263, 1), (Some(("charcoal", "item.charcoal.name".into())), 0));
+        assert_eq!(read(257, 80), (Some(("iron_pickaxe", "item.pickaxeIron.name".into())), 80));
+        assert_eq!([read(5, 9), read(442, 0)], [(None, 9), (None, 0)]);
     }
 }

@@ -28,6 +28,13 @@ impl GameData {
     }
 }
 
+/// Every protocol that has tables.
+#[cfg(test)]
+pub fn protocols() -> impl Iterator<Item = i32> {
+    let rows = include_str!("../../data/protocols.jsonl").lines();
+    rows.filter_map(|row| row.split([':', ',']).nth(1)?.parse().ok())
+}
+
 /// A table for each release, built once and kept for the life of the process.
 struct PerRelease<T: 'static>(Mutex<BTreeMap<i32, &'static T>>);
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::items::cells_for;
 use super::{GameData, ItemId, Items, PerRelease};
 
 /// Recipes name only items below this, so that a planner can index by item.
@@ -136,23 +137,21 @@ impl GameData {
 }
 
 /// The first and last protocol, the station, then the result and each ingredient as `3 oak|birch`.
+/// An ingredient lists the members of the last protocol, of which earlier ones have fewer.
 fn parse_row(row: &str, protocol: i32, items: &Items) -> Option<Recipe> {
-    let mut cells = row.split('\t');
-    if !(cells.next()?.parse().ok()?..=cells.next()?.parse().ok()?).contains(&protocol) {
-        return None;
-    }
+    let mut cells = cells_for(row, protocol)?;
     let station = match cells.next()? {
         "hand" => Station::Hand,
         "table" => Station::Table,
         _ => Station::Furnace,
     };
     let (count, result) = cells.next()?.split_once(' ')?;
-    let makes = (items.named(result)?.id, count.parse().ok()?);
+    let makes = (items.id_of(result)?, count.parse().ok()?);
     let mut filled = Vec::new();
     for cell in cells {
         let (count, names) = cell.split_once(' ')?;
-        let members = names.split('|').map(|name| Some(items.named(name)?.id));
-        filled.extend(std::iter::repeat_n(members.collect::<Option<_>>()?, count.parse().ok()?));
+        let members = names.split('|').filter_map(|name| items.id_of(name));
+        filled.extend(std::iter::repeat_n(members.collect(), count.parse().ok()?));
     }
     Recipe::new(station, makes, filled)
 }
@@ -163,7 +162,7 @@ mod tests {
 
     #[test]
     fn every_row_loads_in_every_release_that_it_names() {
-        for protocol in 763..=775 {
+        for protocol in crate::gamedata::protocols() {
             let names_it = |row: &&str| {
                 let mut bounds = row.split('\t').map(|cell| cell.parse::<i32>().unwrap());
                 (bounds.next().unwrap()..=bounds.next().unwrap()).contains(&protocol)
@@ -171,15 +170,19 @@ mod tests {
             let rows = include_str!("../../data/recipes.tsv").lines().skip(1).filter(names_it);
             let loaded: usize = GameData::of(protocol).recipes().0.values().map(Vec::len).sum();
             assert_eq!(loaded, rows.count(), "{protocol}");
-            assert!(loaded > 800, "{protocol}");
+            assert!(loaded > 300, "{protocol}");
         }
     }
 
     #[test]
     fn tags_are_whole_where_the_source_lists_one_member() {
-        for (protocol, result, members) in
-            [(766, "crafting_table", 11), (775, "crafting_table", 12), (775, "pale_oak_planks", 4)]
-        {
+        for (protocol, result, members) in [
+            (766, "crafting_table", 11),
+            (775, "crafting_table", 12),
+            (775, "pale_oak_planks", 4),
+            (47, "crafting_table", 6),
+            (777, "crafting_table", 13),
+        ] {
             let data = GameData::of(protocol);
             let recipes = data.recipes().making(data.items().named(result).unwrap().id);
             let sizes: Vec<_> = recipes.iter().map(|recipe| recipe.size()).collect();

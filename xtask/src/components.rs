@@ -35,7 +35,11 @@ const CORRECTIONS: &[(RangeInclusive<i32>, &str, &str)] = &[
     ),
     (770..=773, "DataComponentMatchers", "( list $Component list ( varint nbt ) )"),
     (774..=LATEST, "DataComponentMatchers", "( list $Component list ( 1 varint nbt ) )"),
-    (770..=LATEST, "EntityMetadataPaintingVariant", "( varint varint string option nbt option nbt )"),
+    (
+        770..=LATEST,
+        "EntityMetadataPaintingVariant",
+        "( varint varint string option nbt option nbt )",
+    ),
     (773..=LATEST, "bees", "list ( varint nbt varint varint )"),
     (
         775..=LATEST,
@@ -90,7 +94,9 @@ pub fn tables(source: &Source, releases: &[&str]) -> Result<Vec<(&'static str, V
         let types = &file["types"];
         let components = match is_in_npm {
             true => variants(&types["SlotComponentType"])?.join(" $"),
-            false => source.generated_list(release, "registries", "data_component_type")?.join(" $"),
+            false => {
+                source.generated_list(release, "registries", "data_component_type")?.join(" $")
+            }
         };
         let choice = format!("choice ( ${components} )");
         for (name, layout) in layouts(types, &choice, protocol).context(release.to_string())? {

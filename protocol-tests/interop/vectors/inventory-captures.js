@@ -1,29 +1,36 @@
-// The slots in captures from a vanilla 1.20.1 server, as the Prismarine libraries read them.
+// The slots in captures from vanilla servers, as the Prismarine libraries read them.
 'use strict'
 
 const fs = require('node:fs')
 const path = require('node:path')
+const minecraftData = require('minecraft-data')
 const { createDeserializer } = require('minecraft-protocol')
 
-const VERSION = '1.20.1'
-const Item = require('prismarine-item')(VERSION)
-const root = path.dirname(require.resolve('minecraft-packets/package.json'))
-const parser = createDeserializer({ state: 'play', version: VERSION })
+const root = path.join(path.dirname(require.resolve('minecraft-packets/package.json')), 'minecraft-packets/data/pc')
 
-/** @returns {[number, number] | null} The item's id and count. */
-function stack (slot) {
-  const item = Item.fromNotch(slot)
-  return item && [item.type, item.count]
+/** @param {string} version */
+function capturesOf (version) {
+  const Item = require('prismarine-item')(version)
+  const parser = createDeserializer({ state: 'play', version })
+  const protocol = minecraftData(version).version.version
+  /** @returns {[number, number, number] | null} The item's number, count and damage value. */
+  const stack = slot => {
+    const item = Item.fromNotch(slot)
+    return item && [item.type, item.count, item.metadata]
+  }
+  return ['open_window', 'set_slot', 'window_items'].flatMap(name => {
+    const dir = path.join(root, version, 'from-server', name)
+    return fs.readdirSync(dir).filter(file => file.endsWith('.raw')).sort().map(file => {
+      const raw = fs.readFileSync(path.join(dir, file))
+      const { windowId, slot, item, items, carriedItem } = parser.parsePacketBuffer(raw).data.params
+      const stacks = (items ?? (item ? [item] : [])).map(stack)
+      const cursor = carriedItem ? stack(carriedItem) : null
+      return { protocol, name, body: [...raw.subarray(1)], window: windowId, index: slot, stacks, cursor }
+    })
+  })
 }
 
-const captures = ['set_slot', 'window_items'].flatMap(name => {
-  const dir = path.join(root, 'minecraft-packets/data/pc', VERSION, 'from-server', name)
-  return fs.readdirSync(dir).filter(file => file.endsWith('.raw')).sort().map(file => {
-    const raw = fs.readFileSync(path.join(dir, file))
-    const { windowId, slot, item, items, carriedItem } = parser.parsePacketBuffer(raw).data.params
-    const stacks = (items ? [...items, carriedItem] : [item]).map(stack)
-    return { name, body: [...raw.subarray(1)], window: windowId, index: slot, stacks }
-  })
-})
+const captures = fs.readdirSync(root).filter(name => name.startsWith('1.')).flatMap(capturesOf)
 fs.writeFileSync(path.join(process.argv[2], 'inventory-captures.json'), JSON.stringify(captures))
-console.log(`inventory-captures: ${captures.length} packets, ${captures.flatMap(each => each.stacks).length} slots`)
+const slots = captures.flatMap(each => each.stacks)
+console.log(`inventory-captures: ${captures.length} packets, ${slots.length} slots, ${slots.filter(Boolean).length} filled`)

@@ -1,5 +1,5 @@
-// Writes recipe packets with the recipes that they hold: vanilla 1.20.1's capture as it is, and
-// its recipes encoded by minecraft-protocol for every protocol. Item ids stay 1.20.1's throughout.
+// Writes recipe packets with the recipes that they hold: the vanilla captures as they are, and
+// their recipes encoded by minecraft-protocol for the other layouts. Item ids stay the capture's.
 'use strict'
 
 const fs = require('node:fs')
@@ -9,12 +9,14 @@ const { createSerializer } = require('minecraft-protocol')
 
 const RELEASES = [
   '1.20.1', '1.20.2', '1.20.4', '1.20.6', '1.21.1', '1.21.3', '1.21.4', '1.21.5', '1.21.6',
-  '1.21.8', '1.21.9', '1.21.11', '26.1'
+  '1.21.8', '1.21.9', '1.21.11', '26.1', '26.2', '26.3'
 ]
-const CAPTURE = path.join(
-  path.dirname(require.resolve('minecraft-packets/package.json')),
-  'minecraft-packets/data/pc/1.20.1/from-server/declare_recipes/1'
-)
+/** minecraft-data lacks these, so they take 26.1's layouts with their own changes. */
+const NEWER = { 26.2: 776, 26.3: 777 }
+const CAPTURED = [
+  '1.13.2', '1.14.4', '1.15.2', '1.16.5', '1.17.1', '1.18.2', '1.19', '1.19.2', '1.19.3', '1.19.4', '1.20.1'
+]
+const CAPTURES = path.join(path.dirname(require.resolve('minecraft-packets/package.json')), 'minecraft-packets/data/pc')
 const TABS = {
   smelting: 'furnace_misc',
   blasting: 'blast_furnace_misc',
@@ -28,7 +30,12 @@ const TABS = {
 
 const out = process.argv[2]
 /** @type {Recipe[]} */
-const recipes = JSON.parse(fs.readFileSync(`${CAPTURE}.json`, 'utf8')).recipes
+const recipes = JSON.parse(captured('1.20.1', 'json')).recipes
+
+/** @param {string} version @param {string} extension */
+function captured (version, extension) {
+  return fs.readFileSync(path.join(CAPTURES, version, `from-server/declare_recipes/1.${extension}`))
+}
 
 /** @param {string} name @param {string | Buffer} content */
 function write (name, content) {
@@ -53,7 +60,7 @@ function cellsOf (recipe) {
 
 /** What a planner needs of a recipe, if anything. @param {Recipe} recipe @param {number} id */
 function listed (recipe, id) {
-  const { width, height, ingredients, result } = recipe.data
+  const { width, height, ingredients, result } = recipe.data ?? {}
   const station = {
     crafting_shaped: width <= 2 && height <= 2 ? 'Hand' : 'Table',
     crafting_shapeless: ingredients?.length <= 4 ? 'Hand' : 'Table',
@@ -61,7 +68,7 @@ function listed (recipe, id) {
   }[kindOf(recipe)]
   if (!station) return []
   const cells = cellsOf(recipe).filter(cell => cell.length > 0).map(cell => cell.map(s => s.itemId))
-  return [{ id, station, makes: [result.itemId, result.itemCount], cells }]
+  return [{ id, name: recipe.recipeId, station, makes: [result.itemId, result.itemCount], cells }]
 }
 
 /** @param {Stack} stack @param {object[]} components */
@@ -97,6 +104,13 @@ function dropStaleSerializer (protocol) {
   mapper.mappings = { ...names }
 }
 
+/** @param {any} protocol */
+function showTagsAsSets (protocol) {
+  const { SlotDisplay } = { ...protocol.types, ...protocol.play.toClient.types }
+  SlotDisplay[1].find(field => field.name === 'data').type[1].fields.tag = 'IDSet'
+  return {}
+}
+
 /** Builds the displays of one release, and the tags that they name. */
 class Book {
   /** @param {number} protocol */
@@ -110,6 +124,9 @@ class Book {
   slot (cell) {
     const ids = cell.map(stack => stack.itemId)
     if (ids.length === 0) return { type: 'empty' }
+    if (ids.length > 1 && this.protocol >= 777) {
+      return { type: 'tag', data: ids.length > 3 ? { name: this.tag(ids) } : { ids } }
+    }
     if (ids.length > 3) return { type: 'tag', data: this.tag(ids) }
     const remainder = { type: 'item_stack', data: slot({ itemId: 5, itemCount: 1 }) }
     const data = ids.map(id => {
@@ -184,14 +201,26 @@ class Book {
 
 const expected = JSON.stringify(recipes.flatMap(listed))
 fs.mkdirSync(out, { recursive: true })
-write('capture.bin', body(fs.readFileSync(`${CAPTURE}.raw`)))
-write('capture.json', expected)
+for (const version of CAPTURED) {
+  const name = `capture-${minecraftData(version).version.version}`
+  write(`${name}.bin`, body(captured(version, 'raw')))
+  write(`${name}.json`, JSON.stringify(JSON.parse(captured(version, 'json')).recipes.flatMap(listed)))
+}
 
-for (const version of RELEASES) {
+// 1.13 writes a stack otherwise than 1.13.2.
+const oldest = JSON.parse(captured('1.13.2', 'json'))
+const serializer = createSerializer({ state: 'play', isServer: true, version: '1.13' })
+write('393.bin', body(serializer.createPacketBuffer({ name: 'declare_recipes', params: oldest })))
+write('393.json', JSON.stringify(oldest.recipes.flatMap(listed)))
+
+for (const release of RELEASES) {
+  const version = release in NEWER ? '26.1' : release
   const data = minecraftData(version)
-  const protocol = data.version.version
+  const protocol = NEWER[release] ?? data.version.version
   if (protocol === 766 || protocol === 767) dropStaleSerializer(data.protocol)
-  const { proto } = createSerializer({ state: 'play', isServer: true, version })
+  // Custom packets make the library compile the protocol again.
+  const customPackets = protocol === 777 ? showTagsAsSets(data.protocol) : undefined
+  const { proto } = createSerializer({ state: 'play', isServer: true, version, customPackets })
   /** @param {string} name @param {object} params */
   const encode = (name, params) => {
     // The library steps over the zero before an inline registry entry, so it has to be there already.

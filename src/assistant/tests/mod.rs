@@ -104,7 +104,7 @@ impl Game {
         let mut slots = vec![Slot::Empty; 46];
         for (slot, (name, count)) in slots[9..].iter_mut().zip(stacks) {
             let item = GameData::of(763).items().named(name).unwrap().id;
-            *slot = Slot::Holds(Stack { item, count: *count });
+            *slot = Slot::Holds(Stack::new(item, *count));
         }
         self.event(Event::Inventory(InventoryEvent::Contents {
             window: 0,

@@ -10,6 +10,7 @@ mod survey;
 pub mod tests;
 
 pub use book::{RecipeBook, RecipeEvent, Unlocked};
+pub use materials::remainder;
 pub use plan::{Missing, Plan, Step};
 
 pub use crate::gamedata::recipes::Station;

@@ -8,6 +8,21 @@ pub enum Slot {
     Holds(Stack),
 }
 
+impl Slot {
+    pub fn stack(self) -> Option<Stack> {
+        if let Self::Holds(stack) = self { Some(stack) } else { None }
+    }
+
+    /// How many it is known to hold.
+    pub(super) fn count(self) -> u32 {
+        self.stack().map_or(0, |stack| stack.count)
+    }
+
+    pub(super) fn is_like(self, other: Stack) -> bool {
+        self.stack().is_some_and(|stack| stack.is_like(other))
+    }
+}
+
 impl From<Option<Stack>> for Slot {
     fn from(stack: Option<Stack>) -> Self {
         stack.map_or(Self::Empty, Self::Holds)
@@ -17,8 +32,10 @@ impl From<Option<Stack>> for Slot {
 /// Where a window has the player's 27 storage and 9 hotbar slots.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WindowKind {
-    /// After this many slots of its own.
+    /// After this many slots of its own, which take anything.
     Container(usize),
+    /// After this many slots that have rules of their own.
+    Station(usize),
     /// After the result and a grid whose items are still the player's.
     CraftingTable,
     /// At the end. Only its contents tell how long it is.
@@ -39,6 +56,8 @@ pub enum InventoryEvent {
     /// The server closes whichever window is open. The client names the one that it closed.
     Closed {
         window: Option<i32>,
+        /// The server will now send each slot that differs from what window 0 last showed.
+        is_followed_up: bool,
     },
     Contents {
         window: i32,
@@ -58,6 +77,7 @@ pub enum InventoryEvent {
     },
     Cursor(Slot),
     Clicked(Click),
+    Pressed(Press),
     /// A place in the hotbar, from 0 to 8.
     Selected(Option<usize>),
     Dropped {
@@ -77,6 +97,77 @@ pub struct Click {
     pub cursor: Slot,
     /// The slot under the pointer, if the click was the key that swaps it with the offhand.
     pub offhand_swap: Option<usize>,
+}
+
+/// A click that says only what the player did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Press {
+    pub window: i32,
+    pub gesture: Gesture,
+    /// Number keys and shift clicks worked a little differently then.
+    pub is_1_8: bool,
+}
+
+/// `all` is the left button, or the whole stack. `seen` is what the client found in the slot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Pick {
+        index: usize,
+        all: bool,
+        seen: Option<Stack>,
+    },
+    /// A click outside the window.
+    Release {
+        all: bool,
+    },
+    /// Here `seen` may be left out.
+    Shift {
+        index: usize,
+        seen: Option<Stack>,
+    },
+    /// With a place in the hotbar, or else the offhand.
+    Swap {
+        index: usize,
+        place: Option<usize>,
+    },
+    Copy {
+        index: usize,
+    },
+    Throw {
+        index: usize,
+        all: bool,
+    },
+    DragStart,
+    DragOver {
+        index: usize,
+    },
+    /// Shares the cursor's stack out, or leaves one in each slot.
+    DragEnd {
+        evenly: bool,
+    },
+    DragCopies,
+    Gather {
+        index: usize,
+        backwards: bool,
+    },
+}
+
+impl Gesture {
+    /// The slot under the pointer.
+    pub fn index(self) -> Option<usize> {
+        match self {
+            Self::Pick { index, .. }
+            | Self::Shift { index, .. }
+            | Self::Swap { index, .. }
+            | Self::Copy { index }
+            | Self::Throw { index, .. }
+            | Self::DragOver { index }
+            | Self::Gather { index, .. } => Some(index),
+            Self::Release { .. } | Self::DragStart | Self::DragEnd { .. } | Self::DragCopies => {
+                None
+            }
+        }
+    }
 }
 
 impl InventoryEvent {

@@ -1,18 +1,22 @@
 //! A mirror of the client's inventory.
 
 mod event;
+mod press;
+mod screen;
 mod window;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-pub use event::{Click, InventoryEvent, Slot, WindowKind};
+pub use event::{Click, Gesture, InventoryEvent, Press, Slot, WindowKind};
+use screen::Screen;
 use window::{Place, Window};
 
-use crate::gamedata::ItemId;
+use crate::gamedata::{ItemId, Items};
 
 // The slots of window 0. Slot 0 shows what the grid would make, which the player does not have.
 const GRID: Range<usize> = 1..5;
+const ARMOUR: Range<usize> = 5..9;
 /// Storage and the hotbar, which other windows show too.
 const SHARED: Range<usize> = 9..45;
 const HOTBAR: Range<usize> = 36..45;
@@ -26,6 +30,29 @@ const RECENT_WINDOWS: usize = 8;
 pub struct Stack {
     pub item: ItemId,
     pub count: u32,
+    /// Before 1.17, a hash of its wear and NBT, which decide what it stacks with. Zero for neither.
+    pub details: u32,
+}
+
+impl Stack {
+    pub fn new(item: ItemId, count: u32) -> Self {
+        Self { item, count, details: 0 }
+    }
+
+    fn is_like(self, other: Self) -> bool {
+        (self.item, self.details) == (other.item, other.details)
+    }
+
+    fn with(self, count: u32) -> Slot {
+        if count == 0 { Slot::Empty } else { Slot::Holds(Self { count, ..self }) }
+    }
+}
+
+/// What the outcome of a click rests on, besides the slots.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub items: &'static Items,
+    pub is_creative: bool,
 }
 
 /// All that the player carries: every slot of theirs, the cursor and the crafting grid.
@@ -39,6 +66,10 @@ pub struct Bag {
 #[derive(Debug)]
 pub struct Inventory {
     own: [Slot; OWN_SLOTS],
+    /// The same slots, without what has happened to them in other windows.
+    last_shown: [Slot; OWN_SLOTS],
+    /// The slots that a drag in progress has crossed.
+    drag: Option<Vec<usize>>,
     /// Each window has a cursor. This is window 0's.
     cursor: Slot,
     selected: Option<usize>,
@@ -50,7 +81,15 @@ impl Inventory {
     /// Every slot is unknown.
     pub fn new() -> Self {
         let (own, recent_windows) = ([Slot::Unknown; OWN_SLOTS], VecDeque::new());
-        Self { own, cursor: Slot::Unknown, selected: Some(0), open: None, recent_windows }
+        Self {
+            own,
+            last_shown: own,
+            drag: None,
+            cursor: Slot::Unknown,
+            selected: Some(0),
+            open: None,
+            recent_windows,
+        }
     }
 
     /// For Join Game and Respawn. The client shows nothing until the server sends what was kept,
@@ -59,10 +98,15 @@ impl Inventory {
         *self = Self::new();
     }
 
-    pub fn apply(&mut self, event: &InventoryEvent) {
+    pub fn apply(&mut self, event: &InventoryEvent, rules: Rules) {
         match *event {
             InventoryEvent::Opened { window, kind } => self.open(window, kind),
-            InventoryEvent::Closed { window } => self.close(window),
+            InventoryEvent::Closed { window, is_followed_up } => {
+                self.close(window);
+                if is_followed_up && self.open.is_none() {
+                    self.recall();
+                }
+            }
             InventoryEvent::Contents { window, ref slots, cursor } => {
                 if let Some(open) = self.window(window) {
                     open.measure(slots.len());
@@ -80,6 +124,7 @@ impl Inventory {
                 *self.open.as_mut().map_or(&mut self.cursor, |open| &mut open.cursor) = slot;
             }
             InventoryEvent::Clicked(ref click) => self.click(click),
+            InventoryEvent::Pressed(ref press) => self.press(press, rules),
             InventoryEvent::Selected(place) => self.selected = place.filter(|p| *p < HOTBAR.len()),
             InventoryEvent::Dropped { whole_stack } => self.drop_held(whole_stack),
             InventoryEvent::Lost => {
@@ -127,13 +172,14 @@ impl Inventory {
     }
 
     fn open(&mut self, id: i32, kind: WindowKind) {
-        self.open = Some(Window::new(id, kind));
+        (self.open, self.drag) = (Some(Window::new(id, kind)), None);
         self.recent_windows.retain(|recent| *recent != id);
         self.recent_windows.truncate(RECENT_WINDOWS - 1);
         self.recent_windows.push_front(id);
     }
 
     fn close(&mut self, id: Option<i32>) {
+        self.drag = None;
         match &self.open {
             Some(open) if id.is_none_or(|id| id == open.id) => self.open = None,
             // The server opened another window while this packet was on its way.
@@ -145,6 +191,15 @@ impl Inventory {
                 if id.is_none_or(|id| id == 0) {
                     self.own[GRID].fill(Slot::Empty);
                 }
+            }
+        }
+    }
+
+    /// Takes it that a slot which another window left unknown is as it was, until the server says.
+    fn recall(&mut self) {
+        for (slot, shown) in self.own.iter_mut().zip(self.last_shown).skip(GRID.end) {
+            if *slot == Slot::Unknown {
+                *slot = shown;
             }
         }
     }
@@ -170,6 +225,9 @@ impl Inventory {
 
     fn set(&mut self, window: i32, index: usize, slot: Slot) {
         match (self.place(window, index), &mut self.open) {
+            (Place::Own(index), _) if window == 0 => {
+                (self.own[index], self.last_shown[index]) = (slot, slot);
+            }
             (Place::Own(index), _) => self.own[index] = slot,
             (Place::Container(index), Some(open)) => open.slots[index] = slot,
             (Place::Unknown, _) => self.own[GRID.end..].fill(Slot::Unknown),
@@ -203,6 +261,29 @@ impl Inventory {
             self.set(click.window, *index, *slot);
         }
         self.set_cursor(click.window, click.cursor);
+    }
+
+    fn press(&mut self, &Press { window, gesture, is_1_8 }: &Press, rules: Rules) {
+        let (kind, shared, cursor) = match self.window(window) {
+            None if window == 0 => (None, SHARED, self.cursor),
+            Some(open) if matches!(open.place(0), Place::Container(_)) => {
+                (Some(open.kind), open.slots.len()..open.slots.len() + SHARED.len(), open.cursor)
+            }
+            _ => return self.forget(window),
+        };
+        // 1.8 has no offhand.
+        let len = shared.end + usize::from(window == 0 && !is_1_8);
+        let before: Vec<Slot> = (0..len).map(|index| self.get(window, index)).collect();
+        let (slots, offhand, drag) = (before.clone(), self.own[OFFHAND], self.drag.take());
+        let mut screen = Screen { slots, cursor, kind, shared, offhand, drag, rules, is_1_8 };
+        screen.perform(gesture);
+        (self.own[OFFHAND], self.drag) = (screen.offhand, screen.drag);
+        for (index, slot) in screen.slots.into_iter().enumerate() {
+            if slot != before[index] {
+                self.set(window, index, slot);
+            }
+        }
+        self.set_cursor(window, screen.cursor);
     }
 
     /// A click lists only the slots of its window, and no container has the offhand among them.

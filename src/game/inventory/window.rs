@@ -29,7 +29,7 @@ impl Window {
     /// The client opens a window empty.
     pub fn new(id: i32, kind: WindowKind) -> Self {
         let len = match kind {
-            WindowKind::Container(len) => len,
+            WindowKind::Container(len) | WindowKind::Station(len) => len,
             WindowKind::CraftingTable => TABLE_GRID.end,
             WindowKind::Mount | WindowKind::Lectern | WindowKind::Modded => 0,
         };
@@ -38,8 +38,14 @@ impl Window {
 
     /// Takes the number of slots in a full list of its contents.
     pub fn measure(&mut self, total: usize) {
-        if let (WindowKind::Mount, Some(len)) = (self.kind, total.checked_sub(SHARED.len())) {
-            *self = Self::new(self.id, WindowKind::Container(len));
+        match (self.kind, total.checked_sub(SHARED.len())) {
+            (WindowKind::Mount, Some(len)) => *self = Self::new(self.id, WindowKind::Station(len)),
+            // A mod loader has renumbered the kinds. Only a crafter has a slot more.
+            (WindowKind::Station(9), Some(10)) => {}
+            (_, Some(len)) if len != self.slots.len() && total != self.slots.len() => {
+                *self = Self::new(self.id, WindowKind::Modded);
+            }
+            _ => {}
         }
     }
 

@@ -1,8 +1,11 @@
 //! Decodes what either side says about the player's inventory.
 
+mod presses;
 #[cfg(test)]
 mod tests;
 mod windows;
+
+use presses::Presses;
 
 use super::Release;
 use super::release::{Phase, since};
@@ -18,6 +21,9 @@ const MAX_SLOTS: usize = 1024;
 // What stood for a window's id before 1.21.2 gave these their own packets.
 const CURSOR_WINDOW: i32 = -1;
 const PLAYER_WINDOW: i32 = -2;
+
+/// Window 0 before it had an offhand.
+const SLOTS_OF_1_8: usize = 45;
 
 const DROP_STACK: i32 = 3;
 const DROP_ONE: i32 = 4;
@@ -39,12 +45,16 @@ pub enum Packet {
     CreativeSlot,
     ClientSelect,
     Action,
+    Verdict,
+    Answer,
+    FillGrid,
 }
 
 pub struct InventoryWatcher {
     release: &'static Release,
     /// What can still be said if the rest of the packet being read fails.
     fallback: Option<InventoryEvent>,
+    presses: Presses,
 }
 
 type Decoded = Result<Option<InventoryEvent>, WireError>;
@@ -64,6 +74,9 @@ impl Watcher for InventoryWatcher {
             (Clientbound, "set_player_inventory") => Packet::PlayerSlot,
             (Clientbound, "set_cursor_item") => Packet::Cursor,
             (Clientbound, "held_item_slot") => Packet::ServerSelect,
+            (Clientbound, "transaction") => Packet::Verdict,
+            (Serverbound, "transaction") => Packet::Answer,
+            (Serverbound, "prepare_crafting_grid") => Packet::FillGrid,
             (Serverbound, "window_click") => Packet::Click,
             (Serverbound, "close_window") => Packet::ClientClose,
             (Serverbound, "set_creative_slot") => Packet::CreativeSlot,
@@ -93,21 +106,31 @@ impl Watcher for InventoryWatcher {
 
 impl InventoryWatcher {
     pub fn new(release: &'static Release) -> Self {
-        Self { release, fallback: None }
+        Self { release, fallback: None, presses: Presses::default() }
     }
 
     fn decode(&mut self, packet: Packet, r: &mut Reader<'_>) -> Decoded {
         let protocol = self.release.protocol;
+        let is_followed_up = protocol < since::V1_17;
         Ok(match packet {
+            Packet::Open if protocol < since::V1_14 => {
+                let (window, name, _title, slots): (u8, &str, &str, u8) = r.read()?;
+                let kind = windows::named_kind(name, slots.into());
+                self.presses = Presses::default();
+                Some(InventoryEvent::Opened { window: window.into(), kind })
+            }
             Packet::Open => {
+                self.presses = Presses::default();
                 let (window, kind) = (r.var_int()?, windows::kind(r.index()?, protocol));
                 Some(InventoryEvent::Opened { window, kind })
             }
             Packet::OpenMount => {
                 Some(InventoryEvent::Opened { window: self.window(r)?, kind: WindowKind::Mount })
             }
-            Packet::ServerClose => Some(InventoryEvent::Closed { window: None }),
-            Packet::ClientClose => Some(InventoryEvent::Closed { window: Some(self.window(r)?) }),
+            Packet::ServerClose => Some(InventoryEvent::Closed { window: None, is_followed_up }),
+            Packet::ClientClose => {
+                Some(InventoryEvent::Closed { window: Some(self.window(r)?), is_followed_up })
+            }
             Packet::Contents => self.contents(r)?,
             Packet::WindowSlot => self.window_slot(r)?,
             Packet::PlayerSlot => {
@@ -120,17 +143,29 @@ impl InventoryWatcher {
             Packet::ServerSelect if protocol >= since::V1_21_4 => selected(r.var_int()?),
             Packet::ServerSelect => selected(r.read::<i8>()?.into()),
             Packet::ClientSelect => selected(r.read::<i16>()?.into()),
+            Packet::Click if protocol < since::V1_17 => {
+                self.presses.click(r, self.release)?.map(InventoryEvent::Pressed)
+            }
+            Packet::Verdict => self.presses.verdict(r).map(|()| None)?,
+            Packet::Answer => self.presses.answer(r).map(|()| None)?,
+            // In 1.12 alone, the recipe book moves items by itself.
+            Packet::FillGrid => Some(InventoryEvent::Lost),
             Packet::Click => self.click(r)?,
             Packet::CreativeSlot => {
                 // A negative slot throws the stack away, and the server ignores slot 0.
                 let index = slot_index(r)?.filter(|index| *index > 0);
                 self.last_slot(r, Form::Delimited, |slot| own_slot(index, slot))?
             }
-            Packet::Action => match r.var_int()? {
-                DROP_STACK => Some(InventoryEvent::Dropped { whole_stack: true }),
-                DROP_ONE => Some(InventoryEvent::Dropped { whole_stack: false }),
-                _ => None,
-            },
+            // The server says what is left.
+            Packet::Action if protocol < since::V1_17 => None,
+            // 26.3 has one more action before these.
+            Packet::Action => {
+                match r.var_int()?.saturating_sub((protocol >= since::V26_3).into()) {
+                    DROP_STACK => Some(InventoryEvent::Dropped { whole_stack: true }),
+                    DROP_ONE => Some(InventoryEvent::Dropped { whole_stack: false }),
+                    _ => None,
+                }
+            }
         })
     }
 
@@ -141,10 +176,14 @@ impl InventoryWatcher {
         }
     }
 
+    fn skip_state(&self, r: &mut Reader<'_>) -> Result<(), WireError> {
+        if self.release.protocol >= since::V1_17_1 { r.var_int().map(drop) } else { Ok(()) }
+    }
+
     fn window_slot(&mut self, r: &mut Reader<'_>) -> Decoded {
         let is_old = self.release.protocol < since::V1_21_2;
         let window = if is_old { r.read::<i8>()?.into() } else { r.var_int()? };
-        let (_state, index) = (r.var_int()?, slot_index(r)?);
+        let ((), index) = (self.skip_state(r)?, slot_index(r)?);
         self.last_slot(r, Form::Full, |slot| match window {
             CURSOR_WINDOW if is_old => Some(InventoryEvent::Cursor(slot)),
             PLAYER_WINDOW if is_old => own_slot(windows::own_index(index?), slot),
@@ -168,16 +207,25 @@ impl InventoryWatcher {
     }
 
     fn contents(&mut self, r: &mut Reader<'_>) -> Decoded {
-        let (window, _state, len) = (self.window(r)?, r.var_int()?, slot_count(r)?);
+        let (window, ()) = (self.window(r)?, self.skip_state(r)?);
+        let has_cursor = self.release.protocol >= since::V1_17_1;
+        let len = capped(if has_cursor { r.index()? } else { r.read::<u16>()?.into() })?;
         let (mut slots, mut cursor) = (vec![Slot::Unknown; len], Slot::Unknown);
         self.fallback = Some(InventoryEvent::Contents { window, slots: slots.clone(), cursor });
         let read = |slot| self.read_slot(r, Form::Full, slot);
-        let end = slots.iter_mut().chain([&mut cursor]).try_for_each(read);
+        let end = slots.iter_mut().chain(has_cursor.then_some(&mut cursor)).try_for_each(read);
+        if !has_cursor {
+            // It follows in a packet of its own.
+            cursor = Slot::Empty;
+        }
+        if (window, len) == (0, SLOTS_OF_1_8) && self.release.protocol < since::V1_9 {
+            slots.push(Slot::Empty);
+        }
         self.conclude(r, end, Some(InventoryEvent::Contents { window, slots, cursor }))
     }
 
     fn click(&mut self, r: &mut Reader<'_>) -> Decoded {
-        let (window, _state, index) = (self.window(r)?, r.var_int()?, slot_index(r)?);
+        let (window, (), index) = (self.window(r)?, self.skip_state(r)?, slot_index(r)?);
         let is_swap = (r.read()?, r.var_int()?) == (OFFHAND_BUTTON, SWAP_MODE);
         let (changes, offhand_swap) = (Vec::new(), index.filter(|_| is_swap));
         let mut click =
@@ -188,7 +236,7 @@ impl InventoryWatcher {
     }
 
     fn changes(&self, r: &mut Reader<'_>, click: &mut Click) -> Result<(), Stop> {
-        let count = slot_count(r)?;
+        let count = capped(r.index()?)?;
         click.is_partial = count > 0;
         for left in (0..count).rev() {
             let (index, mut slot) = (slot_index(r)?, Slot::Unknown);
@@ -231,10 +279,10 @@ fn slot_index(r: &mut Reader<'_>) -> Result<Option<usize>, WireError> {
     Ok(r.read::<i16>()?.try_into().ok())
 }
 
-fn slot_count(r: &mut Reader<'_>) -> Result<usize, WireError> {
-    match r.index()? {
-        count @ ..=MAX_SLOTS => Ok(count),
-        count => Err(WireError::OutOfRange { what: "a number of slots", value: count as i64 }),
+fn capped(count: usize) -> Result<usize, WireError> {
+    match count {
+        ..=MAX_SLOTS => Ok(count),
+        _ => Err(WireError::OutOfRange { what: "a number of slots", value: count as i64 }),
     }
 }
 

@@ -1,9 +1,12 @@
 //! The game's window types and its two ways of numbering the player's slots.
 
-use crate::game::inventory::WindowKind::{self, Container, CraftingTable, Lectern, Modded};
+use crate::game::inventory::WindowKind::{
+    self, Container, CraftingTable, Lectern, Modded, Mount, Station,
+};
 use crate::protocol::release::since;
 
 const CRAFTER: usize = 7;
+const SMITHING: usize = 21;
 
 /// In the order of the game's menu registry, which minecraft-data does not list.
 const KINDS: [WindowKind; 25] = [
@@ -14,29 +17,53 @@ const KINDS: [WindowKind; 25] = [
     Container(45),
     Container(54),
     Container(9), // generic_3x3
-    Container(9), // crafter_3x3
-    Container(3), // anvil
-    Container(1), // beacon
-    Container(3), // blast_furnace
-    Container(5), // brewing_stand
+    Station(9),   // crafter_3x3
+    Station(3),   // anvil
+    Station(1),   // beacon
+    Station(3),   // blast_furnace
+    Station(5),   // brewing_stand
     CraftingTable,
-    Container(2), // enchantment
-    Container(3), // furnace
-    Container(3), // grindstone
+    Station(2),   // enchantment
+    Station(3),   // furnace
+    Station(3),   // grindstone
     Container(5), // hopper
     Lectern,
-    Container(4),  // loom
-    Container(3),  // merchant
-    Container(27), // shulker_box
-    Container(4),  // smithing
-    Container(3),  // smoker
-    Container(3),  // cartography_table
-    Container(2),  // stonecutter
+    Station(4),  // loom
+    Station(3),  // merchant
+    Station(27), // shulker_box, which refuses another
+    Station(4),  // smithing
+    Station(3),  // smoker
+    Station(3),  // cartography_table
+    Station(2),  // stonecutter
 ];
 
+/// From 1.14.
 pub fn kind(id: usize, protocol: i32) -> WindowKind {
-    let lacks_crafter = protocol < since::V1_20_3 && id >= CRAFTER;
-    KINDS.get(id + usize::from(lacks_crafter)).copied().unwrap_or(Modded)
+    let id = id + usize::from(protocol < since::V1_20_3 && id >= CRAFTER);
+    let id = match protocol {
+        ..since::V1_16 if id >= SMITHING => id + 1,
+        since::V1_16..since::V1_20 if id == SMITHING => return Station(3),
+        // It has the smithing table both without and with templates.
+        since::V1_19_4 if id > SMITHING => id - 1,
+        _ => id,
+    };
+    KINDS.get(id).copied().unwrap_or(Modded)
+}
+
+/// Before 1.14. A window that stores nothing is announced with no slots.
+pub fn named_kind(name: &str, slots: usize) -> WindowKind {
+    match name.strip_prefix("minecraft:").unwrap_or(name) {
+        "chest" | "container" => Container(slots - slots % 9),
+        "dispenser" | "dropper" => Container(9),
+        "hopper" => Container(5),
+        "crafting_table" => CraftingTable,
+        "anvil" | "furnace" | "villager" => Station(3),
+        "enchanting_table" => Station(2),
+        "beacon" => Station(1),
+        "brewing_stand" | "shulker_box" => Station(slots),
+        "EntityHorse" => Mount,
+        _ => Modded,
+    }
 }
 
 /// From the numbering that starts at the hotbar and has the armour feet first, to window 0's.

@@ -44,6 +44,8 @@ const SERIALIZERS: [&str; 23] = [
     "crafting_decorated_pot",
 ];
 
+const FORMER_SERIALIZERS: [&str; 2] = ["crafting_special_banneraddpattern", "smithing"];
+
 /// A recipe has no length, so a mod's serializer hides all that follow it.
 pub fn read(r: Reader<'_>, release: &Release) -> (Recipes, End) {
     let mut recipes = Vec::new();
@@ -57,7 +59,7 @@ struct Parser<'a> {
     allowance: Allowance,
 }
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     fn packet(&mut self, recipes: &mut Vec<Arc<Recipe>>) -> End {
         for read in 0..self.r.count()? {
             capped(read, MAX_RECIPES)?;
@@ -87,8 +89,9 @@ impl<'a> Parser<'a> {
             }
             "smithing_transform" => self.cells(3).and_then(|_| self.result()).map(|_| None)?,
             "smithing_trim" => self.cells(3).map(|_| None)?,
+            "smithing" => self.cells(2).and_then(|_| self.result()).map(|_| None)?,
             // The rest are code in the game, and send only their category.
-            _ => self.r.var_int().map(|_| None)?,
+            _ => self.category().map(|()| None)?,
         })
     }
 
@@ -97,9 +100,10 @@ impl<'a> Parser<'a> {
             let _id: &str = self.r.read()?;
             SERIALIZERS.get(self.r.index()?)
         } else {
-            let (name, _id): (&str, &str) = self.r.read()?;
+            let (first, second): (&str, &str) = self.r.read()?;
+            let name = if self.release.protocol < since::V1_14 { second } else { first };
             let name = name.strip_prefix("minecraft:").unwrap_or(name);
-            SERIALIZERS.iter().find(|known| **known == name)
+            SERIALIZERS.iter().chain(&FORMER_SERIALIZERS).find(|known| **known == name)
         };
         known.copied().ok_or(WireError::Malformed("a recipe of an unknown kind"))
     }
@@ -115,12 +119,20 @@ impl<'a> Parser<'a> {
         }
         let mut cells = self.cells(width.saturating_mul(height))?;
         cells.retain(|cell| !cell.members().is_empty());
-        let (makes, _shows_toast): (_, u8) = (self.result()?, self.r.read()?);
+        let makes = self.result()?;
+        if self.release.protocol >= since::V1_19_4 {
+            let _shows_toast: u8 = self.r.read()?;
+        }
         Ok(recipe(shaped_station(width, height), makes, cells))
     }
 
-    fn group_and_category(&mut self) -> Result<(&'a str, VarInt), WireError> {
-        self.r.read()
+    fn group_and_category(&mut self) -> End {
+        let _group: &str = self.r.read()?;
+        self.category()
+    }
+
+    fn category(&mut self) -> End {
+        if self.release.protocol >= since::V1_19_3 { self.r.var_int().map(drop) } else { Ok(()) }
     }
 
     fn cells(&mut self, count: usize) -> Result<Vec<Ingredient>, WireError> {

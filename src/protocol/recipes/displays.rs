@@ -120,11 +120,7 @@ impl Parser<'_> {
             Kind::Empty => Shown::Nothing,
             Kind::Item => Shown::Stack(ItemId(self.r.index()? as u32), 1),
             Kind::Stack => self.stack()?,
-            Kind::Tag => {
-                let members = self.tags.members(self.r.read()?).unwrap_or_default();
-                self.allowance.spend(members.len())?;
-                Shown::AnyOf(members.to_vec())
-            }
+            Kind::Tag => Shown::AnyOf(self.tag()?),
             Kind::WithRemainder => (self.slot(depth)?, self.slot(depth)?).0,
             Kind::Composite => {
                 let mut members = Vec::new();
@@ -171,6 +167,18 @@ impl Parser<'_> {
             &[Empty, AnyFuel, Item, Stack, Tag, Trimmed, WithRemainder, Composite]
         };
         kinds.get(self.r.index()?).copied().ok_or(WireError::Malformed("a slot display"))
+    }
+
+    /// From 26.3 a list of ids may stand in place of the name.
+    fn tag(&mut self) -> Result<Vec<ItemId>, WireError> {
+        let listed = if self.release.protocol >= since::V26_3 { self.r.index()? } else { 0 };
+        if listed > 0 {
+            self.allowance.spend(listed)?;
+            return (1..listed).map(|_| Ok(ItemId(self.r.index()? as u32))).collect();
+        }
+        let members = self.tags.members(self.r.read()?).unwrap_or_default();
+        self.allowance.spend(members.len())?;
+        Ok(members.to_vec())
     }
 
     fn stack(&mut self) -> Result<Shown, WireError> {

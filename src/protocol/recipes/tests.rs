@@ -118,7 +118,7 @@ fn deep_displays_and_multiplied_tags_are_refused() {
 #[test]
 fn truncated_and_random_bytes_are_survived() {
     let mut rng = StdRng::seed_from_u64(3);
-    for protocol in 763..=775 {
+    for protocol in 762..=777 {
         let numbered = [&[1], &text("test:one")[..], &[1, 0, 0, 1, 1, 1, 2, 0, 0, 4, 3, 0, 0]];
         let packets = match protocol {
             ..since::V1_20_5 => vec![("declare_recipes", declaration(&[]))],
@@ -155,10 +155,13 @@ fn truncated_and_random_bytes_are_survived() {
     }
 }
 
+const CAPTURED: [i32; 11] = [404, 498, 578, 754, 756, 758, 759, 760, 761, 762, 763];
+
 /// A recipe as the vectors give it.
 #[derive(Deserialize)]
 struct Listed {
     id: i32,
+    name: String,
     station: String,
     makes: (u32, u32),
     cells: Vec<Vec<u32>>,
@@ -166,8 +169,8 @@ struct Listed {
 
 fn listed(name: &str) -> Unlocked {
     let listed: Vec<Listed> = serde_json::from_slice(&vectors(name)).unwrap();
-    assert!(listed.len() > 800, "{name}");
-    let convert = |Listed { id, station, makes, cells }| {
+    assert!(listed.len() > 500, "{name}");
+    let convert = |Listed { id, station, makes, cells, .. }| {
         let stations = [Station::Hand, Station::Table, Station::Furnace];
         let station = stations.into_iter().find(|known| format!("{known:?}") == station);
         let cells = cells.into_iter().map(|cell| cell.into_iter().map(ItemId).collect());
@@ -179,8 +182,9 @@ fn listed(name: &str) -> Unlocked {
 #[test]
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
 fn declarations_equal_what_prismarine_reads() {
-    let encoded = (763..=767).map(|protocol| (protocol, format!("recipes-{protocol}")));
-    for (protocol, name) in encoded.chain([(763, "recipes-capture".into())]) {
+    let encoded = [393].into_iter().chain(763..=767).map(|it| (it, format!("recipes-{it}")));
+    for (protocol, name) in encoded.chain(CAPTURED.map(|it| (it, format!("recipes-capture-{it}"))))
+    {
         let expected = listed(&format!("{name}.json")).into_iter().map(|(_, recipe)| recipe);
         let read = declare(protocol, &vectors(&format!("{name}.bin")));
         assert!(read == (Arc::new(expected.collect()), true), "{name}");
@@ -190,7 +194,7 @@ fn declarations_equal_what_prismarine_reads() {
 #[test]
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
 fn displays_equal_what_prismarine_wrote() {
-    for protocol in 768..=775 {
+    for protocol in 768..=777 {
         let file = |end| vectors(&format!("recipes-{protocol}{end}.bin"));
         let (recipes, failures) = unlock(protocol, &file("-tags"), &file(""));
         assert_eq!(failures, 0, "{protocol}");
@@ -202,9 +206,29 @@ fn displays_equal_what_prismarine_wrote() {
 
 #[test]
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
-fn bundled_plans_work_on_a_real_1_20_1_server_and_ask_for_the_same() {
-    let data = GameData::of(763);
-    let (recipes, is_complete) = declare(763, &vectors("recipes-capture.bin"));
+fn a_real_recipe_that_is_named_after_an_item_makes_that_item_s_id() {
+    for protocol in CAPTURED {
+        let file = vectors(&format!("recipes-capture-{protocol}.json"));
+        let (items, mut checked) = (GameData::of(protocol).items(), 0);
+        for Listed { name, makes, .. } in serde_json::from_slice::<Vec<Listed>>(&file).unwrap() {
+            let Some(item) = items.named(&name) else { continue };
+            assert_eq!(item.id, ItemId(makes.0), "{protocol} {name}");
+            checked += 1;
+        }
+        assert!(checked > 400, "{protocol}");
+    }
+}
+
+#[test]
+#[ignore = "needs the vectors that PANDA_VECTORS names"]
+fn bundled_plans_work_on_real_servers_and_ask_for_the_same() {
+    [404, 754, 758, 760, 763].into_iter().for_each(compare_plans);
+}
+
+fn compare_plans(protocol: i32) {
+    let data = GameData::of(protocol);
+    let (recipes, is_complete) =
+        declare(protocol, &vectors(&format!("recipes-capture-{protocol}.bin")));
     assert!(recipes.results().eq(data.recipes().results()));
     let (bundled, mut real) = (RecipeBook::new(data), RecipeBook::new(data));
     real.apply(&RecipeEvent::Declared { recipes, is_complete });
@@ -218,6 +242,6 @@ fn bundled_plans_work_on_a_real_1_20_1_server_and_ask_for_the_same() {
             assert_eq!(follow(&real, plan, (goal, count), &nothing), Ok(()), "{name}");
         }
         let total = |plan| with_missing(&nothing, plan).values().sum::<u32>();
-        assert_eq!(total(&ours), total(&theirs), "{count} {name}");
+        assert_eq!(total(&ours), total(&theirs), "{protocol}: {count} {name}");
     }
 }

@@ -5,6 +5,8 @@ mod skip;
 #[cfg(test)]
 mod tests;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use layout::Layouts;
 pub use skip::Stop;
 use skip::{skip_bytes, skip_var_ints};
@@ -12,7 +14,7 @@ use skip::{skip_bytes, skip_var_ints};
 use super::Release;
 use super::release::since;
 use crate::game::inventory::Stack;
-use crate::gamedata::ItemId;
+use crate::gamedata::{GameData, ItemId};
 use crate::wire::{Reader, WireError, nbt};
 
 const AIR: ItemId = ItemId(0);
@@ -41,6 +43,9 @@ pub fn read_leniently(
     form: Form,
 ) -> Result<(Option<Stack>, Result<(), Stop>), WireError> {
     let protocol = release.protocol;
+    if protocol < since::V1_17 {
+        return Ok((read_with_details(r, protocol)?, Ok(())));
+    }
     let form = if protocol < since::V1_21_5 { Form::Full } else { form };
     let has_nbt = protocol < since::V1_20_5;
     let (item, count) = if has_nbt || form == Form::Hashed {
@@ -54,9 +59,36 @@ pub fn read_leniently(
             count => (r.index()?, count),
         }
     };
-    let stack = Stack { item: ItemId(item as u32), count: count.try_into().unwrap_or(0) };
-    let is_empty = stack.item == AIR || stack.count == 0;
-    Ok(((!is_empty).then_some(stack), skip_details(r, protocol, form)))
+    Ok((stack(ItemId(item as u32), count), skip_details(r, protocol, form)))
+}
+
+/// Before 1.17, when the outcome of a click has to be worked out.
+fn read_with_details(r: &mut Reader<'_>, protocol: i32) -> Result<Option<Stack>, WireError> {
+    let number = match protocol {
+        ..since::V1_13_2 => r.read::<i16>()?.try_into().ok(),
+        _ => (r.read::<u8>()? != 0).then(|| r.index()).transpose()?,
+    };
+    let Some(number) = number else { return Ok(None) };
+    let count: i8 = r.read()?;
+    let (item, wear) = match protocol {
+        ..since::V1_13 => GameData::of(protocol).items().numbered(number as u16, r.read()?),
+        _ => (ItemId(number as u32), 0),
+    };
+    let start = r.rest();
+    nbt::skip(r, nbt::Root::Named)?;
+    let details = match (wear, &start[..start.len() - r.rest().len()]) {
+        (0, [0]) => 0,
+        details => {
+            let mut hasher = DefaultHasher::new();
+            details.hash(&mut hasher);
+            hasher.finish() as u32 | 1
+        }
+    };
+    Ok(stack(item, count.into()).map(|stack| Stack { details, ..stack }))
+}
+
+fn stack(item: ItemId, count: i32) -> Option<Stack> {
+    (item != AIR && count > 0).then(|| Stack::new(item, count as u32))
 }
 
 fn skip_details(r: &mut Reader<'_>, protocol: i32, form: Form) -> Result<(), Stop> {

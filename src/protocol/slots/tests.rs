@@ -10,7 +10,7 @@ const BUNDLE: u8 = 40;
 const POTION: u8 = 31;
 
 fn stack(item: u32, count: u32) -> Option<Stack> {
-    Some(Stack { item: ItemId(item), count })
+    Some(Stack::new(ItemId(item), count))
 }
 
 /// The one stack that fills `bytes`.
@@ -22,7 +22,7 @@ fn read(protocol: i32, bytes: &[u8]) -> Result<Option<Stack>, WireError> {
 
 #[test]
 fn every_release_with_components_has_layouts() {
-    for protocol in 766..=775 {
+    for protocol in 766..=777 {
         let damaged = [1, 9, 1, 1, 3, 0x80, 1, 5];
         assert_eq!(read(protocol, &damaged), Ok(stack(9, 1)), "{protocol}");
     }
@@ -60,7 +60,7 @@ fn a_stack_that_is_read_from_random_bytes_fails_when_cut_short() {
     let mut rng = StdRng::seed_from_u64(1);
     let mut whole = 0;
     for _ in 0..20_000 {
-        let release = Release::find(rng.random_range(766..=775)).unwrap();
+        let release = Release::find(rng.random_range(766..=777)).unwrap();
         let mut bytes = vec![1, 9, 1, 0, rng.random_range(0..112)];
         let top = [1, 3, 12, 255][rng.random_range(0..4)];
         bytes.extend((0..48).map(|_| rng.random_range(0..=top)));
@@ -101,7 +101,6 @@ fn every_component_that_minecraft_protocol_encodes_is_skipped_exactly() {
     }
 }
 
-/// 26.2 is not supported, but `tool` has the id and layout there that it has in 26.1.
 #[test]
 #[ignore = "needs the captures that PANDA_CAPTURES names"]
 fn a_pickaxe_from_26_2_is_read_with_and_without_its_tool_component() {
@@ -111,8 +110,9 @@ fn a_pickaxe_from_26_2_is_read_with_and_without_its_tool_component() {
 
     for name in ["container_set_slot_plain.bin", "container_set_slot_tool.bin"] {
         let body = capture(name);
-        assert_eq!(read(775, &body[4..]), Ok(stack(966, 1)), "{name}");
+        assert_eq!(read(776, &body[4..]), Ok(stack(966, 1)), "{name}");
+        assert_eq!(GameData::of(776).items().get(ItemId(966)).unwrap().name, "diamond_pickaxe");
         let event = InventoryEvent::OwnSlot { index: 36, slot: stack(966, 1).into() };
-        assert_eq!(Wire::new(775).receive("set_slot", &body), [Event::Inventory(event)]);
+        assert_eq!(Wire::new(776).receive("set_slot", &body), [Event::Inventory(event)]);
     }
 }

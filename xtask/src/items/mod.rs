@@ -80,7 +80,8 @@ fn from_npm(source: &Source, release: &str) -> Result<Vec<Item>> {
     // minecraft-data gives 1.13.1 the items of 1.13, without the five dead corals that it added.
     let listed = source.file(if release == "1.13.1" { "1.13.2" } else { release }, "items")?;
     // Its foods for 1.13 have cake, and lack cod.
-    let foods = source.file(if release.starts_with("1.13") { "1.14.4" } else { release }, "foods")?;
+    let foods =
+        source.file(if release.starts_with("1.13") { "1.14.4" } else { release }, "foods")?;
     let language = source.file(release, "language")?;
     let air = serde_json::json!({ "id": 0, "name": "air", "displayName": "Air", "stackSize": 64 });
     let listed = list(&listed).iter().filter(|item| item["name"] != "air");

@@ -24,7 +24,8 @@ pub fn crafting(source: &Source, protocol: i32, items: &Members) -> Result<BTree
     let listed = read::listed(source, "1.12.2")?.into_iter();
     let mut recipes: BTreeSet<_> = listed.filter_map(|recipe| recipe.within(items)).collect();
     let members = |end: &str| -> Members {
-        let is_member = |name: &&String| *name == end || end.starts_with('_') && name.ends_with(end);
+        let is_member =
+            |name: &&String| *name == end || end.starts_with('_') && name.ends_with(end);
         items.iter().filter(is_member).cloned().collect()
     };
     for (result, _, takes) in OLDER.into_iter().filter(|older| protocol <= older.1) {

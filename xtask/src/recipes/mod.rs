@@ -18,8 +18,17 @@ use fold::{Members, Recipe, Station, fold, widen};
 
 /// The releases whose declared recipes were captured. Each stands for those since the one before.
 const CAPTURES: [&str; 11] = [
-    "1.13.2", "1.14.4", "1.15.2", "1.16.5", "1.17.1", "1.18.2", "1.19", "1.19.2", "1.19.3",
-    "1.19.4", LAST_CAPTURE,
+    "1.13.2",
+    "1.14.4",
+    "1.15.2",
+    "1.16.5",
+    "1.17.1",
+    "1.18.2",
+    "1.19",
+    "1.19.2",
+    "1.19.3",
+    "1.19.4",
+    LAST_CAPTURE,
 ];
 const LAST_CAPTURE: &str = "1.20.1";
 /// minecraft-data repeats 1.21.3's recipes for 1.21.4, so those of its new items come from 1.21.5.
@@ -65,7 +74,11 @@ fn check_folding(source: &Source, captured: &[Recipe]) -> Result<()> {
     Ok(())
 }
 
-fn before_last_capture(source: &Source, protocol: i32, items: &Members) -> Result<BTreeSet<Recipe>> {
+fn before_last_capture(
+    source: &Source,
+    protocol: i32,
+    items: &Members,
+) -> Result<BTreeSet<Recipe>> {
     let is_later = |release: &&str| source.protocol(release).is_ok_and(|its| its >= protocol);
     let capture = CAPTURES.into_iter().find(is_later).unwrap_or(LAST_CAPTURE);
     let real = read::captured(source, capture)?.into_iter().filter_map(|it| it.within(items));

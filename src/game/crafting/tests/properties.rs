@@ -27,7 +27,7 @@ fn check(bench: &Bench, goal: ItemId, count: u32, held: &Bag) -> (Plan, Plan) {
 
 #[test]
 fn every_vanilla_item_comes_of_its_own_missing_materials() {
-    for protocol in 763..=775 {
+    for protocol in [47, 110, 316, 340, 404, 578, 754, 758, 760].into_iter().chain(763..=777) {
         let bench = Bench::new(protocol);
         let counts: &[u32] = if matches!(protocol, 763 | 775) { &[1, 7, 2304] } else { &[1] };
         for goal in bench.data.recipes().results() {

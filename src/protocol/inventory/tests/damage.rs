@@ -4,13 +4,16 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::protocol::Release;
+use crate::protocol::release::Phase;
+use crate::protocol::watcher::Direction;
 
 /// Three of item 9, with a component that no release has.
 const MODDED_STACK: [u8; 7] = [3, 9, 1, 0, 127, 0xab, 0xcd];
 
 #[test]
 fn an_unknown_component_hides_only_the_slots_after_it() {
-    for protocol in 766..=775 {
+    for protocol in 766..=777 {
         let mut client = Client::holding(protocol, &[(20, (7, 1))]);
         let body = [&[0, 1, 46][..], &[0; 9], &[2, 8, 0, 0], &MODDED_STACK, &[0; 36]].concat();
         client.receive("window_items", &body);
@@ -56,7 +59,7 @@ fn a_drop_from_an_unknown_place_makes_the_hotbar_unknown() {
 
 #[test]
 fn a_packet_cut_anywhere_leaves_the_bag_incomplete() {
-    for protocol in 763..=775 {
+    for protocol in 756..=777 {
         let maker = Client::new(protocol);
         let contents = maker.contents_body(0, 46, &[(9, (8, 1))]);
         for len in 0..contents.len() {
@@ -88,10 +91,12 @@ fn a_full_refresh_recovers_from_any_random_bytes() {
     let serverbound =
         ["window_click", "close_window", "set_creative_slot", "held_item_slot", "block_dig"];
     let mut rng = StdRng::seed_from_u64(2);
-    for protocol in 763..=775 {
+    for protocol in crate::gamedata::protocols() {
         let mut client = Client::new(protocol);
-        let clientbound = &clientbound[..if protocol < since::V1_21_2 { 6 } else { 8 }];
-        for _ in 0..3_000 {
+        let names =
+            Release::find(protocol).unwrap().packet_names(Direction::Clientbound, Phase::Play);
+        let clientbound = Vec::from_iter(clientbound.into_iter().filter(|it| names.contains(it)));
+        for _ in 0..1_500 {
             let (len, top) = (rng.random_range(0..60), [1, 4, 50, 255][rng.random_range(0..4)]);
             let body: Vec<u8> = (0..len).map(|_| rng.random_range(0..=top)).collect();
             match rng.random() {

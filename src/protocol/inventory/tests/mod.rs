@@ -1,14 +1,16 @@
 //! Packets in, a bag out.
 
 mod damage;
+mod presses;
 mod prismarine;
 mod scenarios;
 
 use crate::game::Event;
-use crate::game::inventory::{Inventory, Slot, Stack};
-use crate::gamedata::ItemId;
+use crate::game::inventory::{Inventory, Rules, Slot, Stack};
+use crate::gamedata::{GameData, ItemId};
 use crate::protocol::release::since;
 use crate::protocol::wire_rig::Wire;
+use crate::wire::put_len;
 
 /// An item's id and count, both small enough for one byte.
 type Pile = (u8, u8);
@@ -47,16 +49,40 @@ impl Client {
     fn apply(&mut self, events: Vec<Event>) {
         for event in events {
             if let Event::Inventory(event) = event {
-                self.inventory.apply(&event);
+                let items = GameData::of(self.protocol).items();
+                self.inventory.apply(&event, Rules { items, is_creative: false });
             }
         }
     }
 
     fn stack(&self, (item, count): Pile) -> Vec<u8> {
         match count {
-            0 => vec![0],
-            _ if self.protocol < since::V1_20_5 => vec![1, item, count, 0],
+            0 => self.head(ItemId(0), 0),
+            _ if self.protocol < since::V1_20_5 => {
+                [self.head(ItemId(item.into()), count), vec![0]].concat()
+            }
             _ => vec![count, item, 0, 0],
+        }
+    }
+
+    /// A stack from before 1.20.5, up to its NBT.
+    fn head(&self, item: ItemId, count: u8) -> Vec<u8> {
+        let items = GameData::of(self.protocol).items();
+        let mut old = (0..500).flat_map(|number| (0..4).map(move |damage| (number, damage)));
+        match (self.protocol, count) {
+            (..since::V1_13_2, 0) => vec![0xff, 0xff],
+            (_, 0) => vec![0],
+            (..since::V1_13, _) => {
+                let found = old.find(|(number, damage)| items.numbered(*number, *damage).0 == item);
+                let (number, damage) = found.unwrap_or((item.0 as u16, 0));
+                [&number.to_be_bytes()[..], &[count], &damage.to_be_bytes()].concat()
+            }
+            (..since::V1_13_2, _) => [&(item.0 as u16).to_be_bytes()[..], &[count]].concat(),
+            _ => {
+                let mut head = vec![1];
+                put_len(&mut head, item.0 as usize);
+                [head, vec![count]].concat()
+            }
         }
     }
 
@@ -73,7 +99,9 @@ impl Client {
     fn contents_body(&self, window: u8, len: u8, piles: &[(u8, Pile)]) -> Vec<u8> {
         let pile = |index| piles.iter().find(|(at, _)| *at == index).map_or(NOTHING, |p| p.1);
         let stacks = (0..len).flat_map(|index| self.stack(pile(index)));
-        [window, 1, len].into_iter().chain(stacks).chain([0]).collect()
+        let has_state = self.protocol >= since::V1_17_1;
+        let head = [window, has_state.into(), len];
+        head.into_iter().chain(stacks).chain(has_state.then_some(0)).collect()
     }
 
     fn contents(&mut self, window: u8, len: u8, piles: &[(u8, Pile)]) {
@@ -109,6 +137,7 @@ impl Client {
     }
 
     fn act(&mut self, action: u8) {
+        let action = action + u8::from(action > 0 && self.protocol >= since::V26_3);
         self.send("block_dig", &[&[action][..], &[0; 10]].concat());
     }
 
@@ -124,7 +153,7 @@ impl Client {
 }
 
 fn stack(item: u32, count: u32) -> Stack {
-    Stack { item: ItemId(item), count }
+    Stack::new(ItemId(item), count)
 }
 
 fn holds(item: u32, count: u32) -> Slot {

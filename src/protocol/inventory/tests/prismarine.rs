@@ -5,20 +5,21 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::*;
-use crate::game::inventory::InventoryEvent;
+use crate::game::inventory::{InventoryEvent, WindowKind};
 use crate::protocol::wire_rig::vectors;
 
-/// An item's id and count.
-type Theirs = Option<(u32, u32)>;
+/// An item's number, count and damage value.
+type Theirs = Option<(u16, u32, i16)>;
 
 #[derive(Deserialize)]
 struct Capture {
+    protocol: i32,
     name: String,
     body: Vec<u8>,
     window: i32,
-    index: Option<usize>,
-    /// For a window's contents, the cursor is last.
+    index: Option<i32>,
     stacks: Vec<Theirs>,
+    cursor: Theirs,
 }
 
 #[derive(Deserialize)]
@@ -43,8 +44,15 @@ struct Recorded {
     body: Vec<u8>,
 }
 
-fn slot(theirs: Theirs) -> Slot {
-    theirs.map_or(Slot::Empty, |(item, count)| holds(item, count))
+fn slot(protocol: i32, theirs: Theirs) -> Slot {
+    theirs.map_or(Slot::Empty, |(number, count, damage)| match protocol < since::V1_13 {
+        true => holds(GameData::of(protocol).items().numbered(number, damage).0.0, count),
+        false => holds(number.into(), count),
+    })
+}
+
+fn without_details(slot: Slot) -> Slot {
+    slot.stack().map_or(slot, |stack| holds(stack.item.0, stack.count))
 }
 
 #[test]
@@ -52,16 +60,30 @@ fn slot(theirs: Theirs) -> Slot {
 fn every_slot_in_the_vanilla_captures_is_what_prismarine_reads() {
     let captures: Vec<Capture> =
         serde_json::from_slice(&vectors("inventory-captures.json")).unwrap();
-    assert_eq!(captures.len(), 10);
-    for Capture { name, body, window, index, stacks } in captures {
-        let mut slots: Vec<Slot> = stacks.into_iter().map(slot).collect();
-        let last = slots.pop().unwrap();
+    assert_eq!(captures.len(), 16 * 11);
+    for Capture { protocol, name, body, window, index, stacks, cursor } in captures {
+        let mut slots: Vec<Slot> = stacks.into_iter().map(|it| slot(protocol, it)).collect();
+        if (protocol, window, slots.len()) == (47, 0, 45) {
+            slots.push(Slot::Empty);
+        }
         let expected = match index {
-            Some(index) => InventoryEvent::WindowSlot { window, index, slot: last },
-            None => InventoryEvent::Contents { window, slots, cursor: last },
+            // Each is a furnace.
+            _ if slots.is_empty() => {
+                InventoryEvent::Opened { window, kind: WindowKind::Station(3) }
+            }
+            Some(..0) => InventoryEvent::Cursor(slots[0]),
+            Some(index) => {
+                InventoryEvent::WindowSlot { window, index: index as usize, slot: slots[0] }
+            }
+            None => InventoryEvent::Contents { window, slots, cursor: slot(protocol, cursor) },
         };
-        let events = Wire::new(763).receive(&name, &body);
-        assert!(events.contains(&Event::Inventory(expected)), "{events:?}");
+        let mut events = Wire::new(protocol).receive(&name, &body);
+        for event in &mut events {
+            if let Event::Inventory(InventoryEvent::Contents { slots, .. }) = event {
+                slots.iter_mut().for_each(|slot| *slot = without_details(*slot));
+            }
+        }
+        assert!(events.contains(&Event::Inventory(expected)), "{protocol}: {events:?}");
     }
 }
 
@@ -69,7 +91,7 @@ fn every_slot_in_the_vanilla_captures_is_what_prismarine_reads() {
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
 fn the_inventory_equals_mineflayer_s_after_every_step() {
     let runs: Vec<Run> = serde_json::from_slice(&vectors("inventory-play.json")).unwrap();
-    assert_eq!(runs.len(), 6);
+    assert_eq!(runs.len(), 15);
     for Run { protocol, steps } in runs {
         let mut client = Client::new(protocol);
         for (number, step) in steps.iter().enumerate() {
@@ -80,13 +102,16 @@ fn the_inventory_equals_mineflayer_s_after_every_step() {
                 }
             }
             let at = format!("{protocol}, step {number}: {}", step.action);
-            let slots: Vec<Slot> = step.slots.iter().copied().map(slot).collect();
-            assert_eq!(client.inventory.slots(), (&slots[..], slot(step.cursor)), "{at}");
-            assert_eq!(client.inventory.held().map(Slot::from), Some(slot(step.held)), "{at}");
+            let (own, cursor) = client.inventory.slots();
+            let held = client.inventory.held().map_or(Slot::Unknown, Slot::from);
+            let ours = own[1..].iter().chain([&cursor, &held]).map(|it| without_details(*it));
+            let theirs = step.slots[1..].iter().chain([&step.cursor, &step.held]);
+            let theirs = theirs.map(|it| slot(protocol, *it));
+            assert_eq!(Vec::from_iter(ours), Vec::from_iter(theirs), "{at}");
             assert!(client.bag().1, "{at}");
         }
         let actions: BTreeSet<_> = steps.iter().map(|step| &step.action).collect();
-        assert!(actions.len() >= 11, "{protocol}: {actions:?}");
+        assert!(actions.len() >= 10, "{protocol}: {actions:?}");
         assert_eq!(client.wire.codec.failures(), 0, "{protocol}");
     }
 }

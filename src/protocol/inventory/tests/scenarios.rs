@@ -9,7 +9,7 @@ const MODDED: u8 = 25;
 
 #[test]
 fn everything_but_the_crafting_result_is_counted() {
-    for protocol in 763..=775 {
+    for protocol in crate::gamedata::protocols() {
         assert_eq!(Client::new(protocol).bag(), (vec![], false));
         let piles = [(0, (7, 4)), (1, (8, 1)), (5, (9, 1)), (20, (8, 2)), (45, (8, 4))];
         assert_eq!(Client::holding(protocol, &piles).bag(), (vec![(8, 7), (9, 1)], true));
@@ -28,7 +28,7 @@ fn only_the_contents_of_window_0_are_a_full_refresh() {
 
 #[test]
 fn a_click_moves_items_with_no_word_from_the_server() {
-    for protocol in 763..=775 {
+    for protocol in 756..=777 {
         let mut client = Client::holding(protocol, &[(9, (8, 10))]);
         client.click(0, &[(9, (8, 5))], (8, 5));
         assert_eq!((client.slot(9), client.bag()), (holds(8, 5), (vec![(8, 10)], true)));
@@ -39,7 +39,7 @@ fn a_click_moves_items_with_no_word_from_the_server() {
 
 #[test]
 fn q_drops_from_the_slot_that_either_side_selected() {
-    for protocol in 763..=775 {
+    for protocol in 756..=777 {
         let mut client = Client::holding(protocol, &[(38, (8, 2)), (44, (9, 30))]);
         client.receive("held_item_slot", &[2]);
         client.send("held_item_slot", &[0, 9]);
@@ -83,7 +83,7 @@ fn creative_edits_apply_whatever_their_components() {
 
 #[test]
 fn a_chest_s_own_slots_are_not_counted() {
-    for protocol in 763..=775 {
+    for protocol in 756..=777 {
         let mut client = Client::holding(protocol, &[(9, (8, 1))]);
         client.open(1, CHEST);
         client.contents(1, 63, &[(26, (9, 5)), (27, (8, 1))]);
@@ -131,6 +131,35 @@ fn crafters_lecterns_and_mounts_place_the_player_s_slots_differently() {
     client.contents(3, 53, &[(16, (7, 1)), (17, (8, 1))]);
     client.set_slot(3, 52, (9, 1));
     assert_eq!((client.slot(44), client.bag()), (holds(9, 1), (vec![(8, 1), (9, 1)], true)));
+}
+
+#[test]
+fn the_smithing_table_moves_the_windows_after_it() {
+    // The stonecutter is last, and the smithing table got a slot for templates.
+    let windows = [
+        (578, 22, 2),
+        (754, 20, 3),
+        (754, 23, 2),
+        (762, 20, 3),
+        (762, 21, 4),
+        (762, 24, 2),
+        (763, 20, 4),
+        (777, 24, 2),
+    ];
+    for (protocol, kind, slots) in windows {
+        let mut client = Client::holding(protocol, &[]);
+        client.open(1, kind);
+        client.contents(1, slots + 36, &[(slots, (8, 1))]);
+        assert_eq!(client.slot(9), holds(8, 1), "{protocol} {kind}");
+    }
+}
+
+#[test]
+fn a_window_of_another_size_than_its_kind_is_taken_for_a_mod_s() {
+    let mut client = Client::holding(763, &[(9, (8, 1))]);
+    client.open(1, CHEST);
+    client.contents(1, 90, &[(30, (7, 1))]);
+    assert_eq!(client.bag(), (vec![], false));
 }
 
 #[test]

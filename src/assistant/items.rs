@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Assistant, Line};
-use crate::game::{Phrase, plain_line};
+use crate::game::{Ids, Phrase, plain_line};
 use crate::gamedata::{Item, ItemId, Items};
 
 const MAX_SUGGESTIONS: usize = 3;
@@ -55,7 +55,7 @@ impl Assistant {
 
     pub(super) fn items(&self) -> Result<&'static Items, Line> {
         match self.config.panda.perception.enabled {
-            true => Ok(self.player.items),
+            true => self.trusting(Ids::Items).map(|()| self.player.items),
             false => Err(Line::new("perception-off")),
         }
     }

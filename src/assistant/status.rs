@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::places::{coordinates, dimension};
 use super::quiet::{Fact, Silence};
 use super::{Assistant, Line};
+use crate::game::Ids;
 use crate::game::entities::Weather;
 
 impl Assistant {
@@ -37,8 +38,21 @@ impl Assistant {
             true => Line::new("status-bag"),
             false => Line::new("status-bag-partial"),
         });
-        let lines = [Some(body), bag, Some(tips), Some(self.model_notice()), silence];
+        let [blocks, items, mobs] =
+            [Ids::Blocks, Ids::Items, Ids::Entities].map(|ids| self.trusting(ids).err());
+        let lines =
+            [Some(body), bag, blocks, items, mobs, Some(tips), Some(self.model_notice()), silence];
         Line::join(lines.into_iter().flatten(), "newline")
+    }
+
+    /// Says what is off, if these ids cannot be trusted.
+    pub(super) fn trusting(&self, ids: Ids) -> Result<(), Line> {
+        match ids {
+            _ if self.player.trusts(ids) => Ok(()),
+            Ids::Blocks => Err(Line::new("untrusted-blocks")),
+            Ids::Items => Err(Line::new("untrusted-items")),
+            Ids::Entities => Err(Line::new("untrusted-entities")),
+        }
     }
 
     pub(super) fn status_facts(&self) -> Value {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Assistant, Line};
 use crate::game::terrain::{Sighting, View};
-use crate::game::{Heading, Position, Time};
+use crate::game::{Heading, Ids, Position, Time};
 
 const MOB_RANGE: f64 = 24.0;
 /// Each costs two rays, so a crowded farm is not searched to its end.
@@ -50,6 +50,7 @@ impl Assistant {
     }
 
     pub(super) fn recalled_facts(&self) -> Result<Value, Line> {
+        self.trusting(Ids::Blocks)?;
         let last = self.observer.last.as_ref().filter(|_| self.has_vision());
         let (at, view) = last.ok_or_else(|| Line::new("nothing-seen"))?;
         let rays = view.blocks.iter().map(|seen| seen.rays).sum::<u32>()
@@ -69,6 +70,7 @@ impl Assistant {
     }
 
     pub(super) fn mob_facts(&self) -> Result<Value, Line> {
+        self.trusting(Ids::Entities).and(self.trusting(Ids::Blocks))?;
         let from = self.player.position.ok_or_else(|| Line::new("position-unknown"))?;
         let mut mobs = self.player.entities.mobs_near(from, MOB_RANGE);
         mobs.truncate(MAX_MOBS_CHECKED);

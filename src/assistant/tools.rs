@@ -118,7 +118,7 @@ impl Assistant {
             Query::Surroundings => self.recalled_facts()?,
             Query::Goal => self.goal_facts()?,
             Query::Recipe(name, count) => self.recipe_facts(name, *count)?,
-            Query::Craftable => self.craftable_facts(),
+            Query::Craftable => self.items().map(|_| self.craftable_facts())?,
             Query::LastDeath => self.death_facts(self.last_death()?),
         })
     }

@@ -5,7 +5,7 @@ use super::entities::EntityEvent;
 use super::hud::HudEvent;
 use super::inventory::InventoryEvent;
 use super::terrain::TerrainEvent;
-use super::{BlockPos, CommandTree, Phrase, Position};
+use super::{BlockPos, CommandTree, Ids, Phrase, Position};
 
 /// Something that crossed the player's connection. A `None` inside means "now unknown".
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,8 @@ pub enum Event {
     /// The root of a command that the player typed with no arguments.
     BareCommand(String),
 
+    /// The server numbers these differently from the tables. What needs them is off from now on.
+    Untrusted(Ids),
     Inventory(InventoryEvent),
     Terrain(TerrainEvent),
     Entity(EntityEvent),

@@ -11,6 +11,7 @@ mod phrase;
 mod player;
 pub mod terrain;
 mod time;
+mod trust;
 
 pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};
 pub use event::{Arrival, Clock, Event, GameMode, ServerLine, Vitals, World};
@@ -18,3 +19,4 @@ pub use geometry::{BlockPos, Heading, Position};
 pub use phrase::{Phrase, is_invisible, marked, plain_line};
 pub use player::{DAY_TICKS, Life, Player};
 pub use time::Time;
+pub use trust::Ids;

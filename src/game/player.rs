@@ -7,8 +7,9 @@ use super::entities::Entities;
 use super::hud::Hud;
 use super::inventory::{Bag, Inventory};
 use super::terrain::{Hazard, Terrain};
+use super::trust::Trust;
 use super::{
-    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Position, Time, Vitals, World,
+    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Ids, Position, Time, Vitals, World,
 };
 use crate::gamedata::{GameData, Items};
 
@@ -56,6 +57,7 @@ pub struct Player {
     clock: Option<(Clock, Time)>,
     /// Where the player was before a teleport that the client has not yet accepted.
     left_behind: Option<Position>,
+    item_trust: Trust,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -92,6 +94,7 @@ impl Player {
             last_busy: None,
             spam_clears: Time::default(),
             left_behind: None,
+            item_trust: Trust::default(),
         }
     }
 
@@ -100,6 +103,8 @@ impl Player {
         match event {
             Event::Terrain(event) => return self.terrain.get_mut().apply(event),
             Event::Entity(event) => self.position = self.entities.apply(event).or(self.position),
+            Event::Untrusted(ids) => self.distrust(*ids, now),
+            Event::Inventory(_) | Event::Recipes(_) if !self.item_trust.holds() => {}
             Event::Inventory(event) => {
                 self.inventory.apply(event);
                 self.count_bag(now);
@@ -157,6 +162,14 @@ impl Player {
         None
     }
 
+    pub fn trusts(&self, ids: Ids) -> bool {
+        match ids {
+            Ids::Blocks => self.terrain.borrow().is_trusted(),
+            Ids::Items => self.item_trust.holds(),
+            Ids::Entities => self.entities.is_trusted(),
+        }
+    }
+
     pub fn is_operator(&self) -> bool {
         self.operator_level >= 2
     }
@@ -175,6 +188,20 @@ impl Player {
 
     pub fn time_of_day(&self, now: Time) -> Option<i64> {
         Some(self.clock(now)?.rem_euclid(DAY_TICKS))
+    }
+
+    fn distrust(&mut self, ids: Ids, now: Time) {
+        const CAUSE: &str = "a mod loader numbers them";
+        match ids {
+            Ids::Blocks => self.terrain.get_mut().distrust(CAUSE),
+            Ids::Entities => self.entities.distrust(CAUSE),
+            Ids::Items => {
+                self.item_trust.lose(ids, CAUSE);
+                self.inventory.reset();
+                self.recipes.leave();
+                self.count_bag(now);
+            }
+        }
     }
 
     fn leave(&mut self, now: Time) {

@@ -9,6 +9,7 @@ mod memory;
 mod proposals;
 mod quiet_properties;
 mod tips;
+mod trust;
 
 use proptest::test_runner::{Config as Cases, RngSeed};
 use serde_json::Value;

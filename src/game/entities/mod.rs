@@ -10,7 +10,8 @@ use std::collections::{BTreeMap, HashMap};
 pub use motion::Motion;
 pub use weather::Weather;
 
-use super::Position;
+use super::trust::Trust;
+use super::{Ids, Position};
 use crate::gamedata::GameData;
 use crate::gamedata::entities::{EntityType, EntityTypes, Role};
 use motion::Track;
@@ -75,6 +76,7 @@ pub struct Mob {
 #[derive(Debug)]
 pub struct Entities {
     types: &'static EntityTypes,
+    trust: Trust,
     player: Option<i32>,
     tracked: HashMap<i32, Entity>,
     /// What each rider sits on. Neither need be tracked.
@@ -102,12 +104,22 @@ struct Ride {
 
 impl Entities {
     pub fn new(data: GameData) -> Self {
-        Self::empty(data.entity_types())
+        Self::empty(data.entity_types(), Trust::default())
+    }
+
+    /// From now on no entity has a type. What the player rides is still followed.
+    pub fn distrust(&mut self, cause: &str) {
+        self.trust.lose(Ids::Entities, cause);
+        self.tracked.values_mut().for_each(|entity| entity.kind = None);
+    }
+
+    pub fn is_trusted(&self) -> bool {
+        self.trust.holds()
     }
 
     /// Frees everything: Join Game, or the end of play.
     pub fn leave(&mut self) {
-        *self = Self::empty(self.types);
+        *self = Self::empty(self.types, self.trust);
     }
 
     /// A Respawn packet. The client keeps its entities unless the dimension changed.
@@ -137,7 +149,11 @@ impl Entities {
             EntityEvent::Died { id } => self.tracked.get_mut(&id)?.is_dead = true,
             EntityEvent::Removed(ref ids) => self.remove(ids),
             EntityEvent::Lost => {
-                *self = Self { player: self.player, sky: self.sky, ..Self::empty(self.types) };
+                *self = Self {
+                    player: self.player,
+                    sky: self.sky,
+                    ..Self::empty(self.types, self.trust)
+                };
             }
             EntityEvent::Rain(level) => self.sky.rain = level,
             EntityEvent::Thunder(level) => self.sky.thunder = level,
@@ -167,19 +183,20 @@ impl Entities {
         self.sky.weather()
     }
 
-    fn empty(types: &'static EntityTypes) -> Self {
+    fn empty(types: &'static EntityTypes, trust: Trust) -> Self {
         let (tracked, mounts, sky) = Default::default();
-        Self { types, player: None, tracked, mounts, ride: None, sky }
+        Self { types, trust, player: None, tracked, mounts, ride: None, sky }
     }
 
     fn enter_world(&mut self, player: Option<i32>) {
-        *self = Self { player, sky: Sky::CLEAR, ..Self::empty(self.types) };
+        *self = Self { player, sky: Sky::CLEAR, ..Self::empty(self.types, self.trust) };
     }
 
     fn spawn(&mut self, id: i32, kind: u32, at: Option<Position>) {
         // The client replaces whatever had this id.
         self.remove(&[id]);
-        let kind = self.types.get(kind).filter(|kind| kind.role != Role::Other);
+        let kind =
+            self.types.get(kind).filter(|kind| kind.role != Role::Other && self.is_trusted());
         if kind.is_some() && self.tracked.len() < MAX_TRACKED {
             self.tracked.insert(id, Entity { kind, track: Track::at(at), ..Entity::default() });
         }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::column::{ChunkPos, Column, PackedChunk};
-use crate::game::BlockPos;
+use crate::game::trust::Trust;
+use crate::game::{BlockPos, Ids};
 use crate::gamedata::GameData;
 use crate::gamedata::blocks::{BlockState, Blocks, StateId};
 
@@ -17,6 +18,7 @@ const MAX_UNPACKED: usize = 25;
 #[derive(Debug)]
 pub(super) struct Chunks {
     data: GameData,
+    pub trust: Trust,
     /// Loaded when the first block is read.
     blocks: Option<&'static Blocks>,
     held: HashMap<ChunkPos, Held>,
@@ -37,15 +39,24 @@ struct Held {
 impl Chunks {
     pub fn new(data: GameData) -> Self {
         let (held, unpacked, centre) = (HashMap::new(), Vec::new(), ChunkPos { x: 0, z: 0 });
-        Self { data, blocks: None, held, unpacked, centre, bytes: 0, changes: 0 }
+        let trust = Trust::default();
+        Self { data, trust, blocks: None, held, unpacked, centre, bytes: 0, changes: 0 }
     }
 
     pub fn clear(&mut self) {
-        *self = Self::new(self.data);
+        *self = Self { trust: self.trust, ..Self::new(self.data) };
+    }
+
+    pub fn distrust(&mut self, cause: &str) {
+        self.trust.lose(Ids::Blocks, cause);
+        self.clear();
     }
 
     /// Over a limit, the furthest chunks become unknown.
     pub fn load(&mut self, at: ChunkPos, packed: PackedChunk) {
+        if !self.trust.holds() {
+            return;
+        }
         self.forget(at);
         self.bytes += packed.0.size();
         self.held.insert(at, Held { packed, changes: HashMap::new() });

@@ -110,6 +110,15 @@ impl Terrain {
         }
     }
 
+    /// From now on no block is known.
+    pub fn distrust(&mut self, cause: &str) {
+        self.chunks.distrust(cause);
+    }
+
+    pub fn is_trusted(&self) -> bool {
+        self.chunks.trust.holds()
+    }
+
     /// Returns the hazard that the player's movement leads into, if the event was a move.
     pub fn apply(&mut self, event: &TerrainEvent) -> Option<Hazard> {
         match *event {

@@ -46,6 +46,7 @@ pub enum Event {
     BareCommand(String),
 
     /// The server numbers these differently from the tables. What needs them is off from now on.
+    #[allow(dead_code)]
     Untrusted(Ids),
     Inventory(InventoryEvent),
     Terrain(TerrainEvent),

@@ -2,6 +2,9 @@
 
 use super::{GameData, PerRelease};
 
+/// Before 1.14, what is not alive has ids of its own. They count from here.
+pub const FIRST_OBJECT: u32 = 1 << 31;
+
 #[derive(Debug, PartialEq)]
 pub struct EntityType {
     /// Without its namespace.
@@ -48,7 +51,8 @@ impl EntityTypes {
     fn load(protocol: i32) -> Self {
         let mut rows = include_str!("../../data/entities.tsv").lines();
         let header = rows.next().unwrap_or_default();
-        let Some(column) = header.split('\t').position(|cell| cell.parse() == Ok(protocol)) else {
+        let is_ours = |cell: &str| cell.split(' ').any(|it| it.parse() == Ok(protocol));
+        let Some(column) = header.split('\t').position(is_ours) else {
             return Self::default();
         };
         let mut types: Vec<_> = rows.filter_map(|row| parse_row(row, column)).collect();
@@ -67,7 +71,9 @@ fn parse_row(row: &'static str, column: usize) -> Option<(u32, EntityType)> {
         _ => Role::Other,
     };
     let height = cells.next()?.parse().ok()?;
-    Some((cells.nth(column - 3)?.parse().ok()?, EntityType { name, role, height }))
+    let cell = cells.nth(column - 3)?;
+    let (first, id) = cell.strip_prefix('o').map_or((0, cell), |id| (FIRST_OBJECT, id));
+    Some((first + id.parse::<u32>().ok()?, EntityType { name, role, height }))
 }
 
 #[cfg(test)]
@@ -76,18 +82,33 @@ mod tests {
 
     #[test]
     fn ids_have_no_gaps() {
-        for protocol in 763..=775 {
+        for protocol in [477, 573, 735, 751, 755].into_iter().chain(759..=777) {
             let types = &GameData::of(protocol).entity_types().types;
-            assert!(types.len() >= 124, "{protocol}");
+            assert!(types.len() >= 100, "{protocol}");
             assert!(types.iter().map(|(id, _)| *id).eq(0..types.len() as u32), "{protocol}");
         }
-        assert_eq!(GameData::of(762).entity_types().get(0), None);
+        assert_eq!(GameData::of(5).entity_types().get(0), None);
+    }
+
+    #[test]
+    fn old_mobs_have_todays_names_and_ids_apart_from_objects() {
+        for (protocol, id, name) in [
+            (47, 50, "creeper"),
+            (47, 62, "magma_cube"),
+            (340, 1, ""),
+            (340, FIRST_OBJECT + 1, "boat"),
+            (340, 35, "vex"),
+            (404, 87, "zombie"),
+        ] {
+            let kind = GameData::of(protocol).entity_types().get(id);
+            assert_eq!(kind.map_or("", |kind| kind.name), name);
+        }
     }
 
     #[test]
     fn roles_are_right_where_the_sources_categories_are_not() {
         let (hostile, harmless) = (Role::Mob { is_hostile: true }, Role::Mob { is_hostile: false });
-        for protocol in 763..=775 {
+        for protocol in 755..=777 {
             let types = GameData::of(protocol).entity_types();
             for (names, role) in [
                 ("creeper hoglin slime ghast ender_dragon", hostile),

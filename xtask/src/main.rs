@@ -7,6 +7,7 @@ mod items;
 mod packets;
 mod recipes;
 mod releases;
+mod sections;
 mod source;
 
 use std::fs;
@@ -28,8 +29,8 @@ fn main() -> Result<()> {
 
     let mut tables = vec![("protocols.jsonl", packets::table(&source)?.into_bytes())];
 
-    tables.extend(blocks::tables(&source, &releases::names(763..=775))?);
-    tables.extend(entities::tables(&source, &releases::names(763..=775))?);
+    tables.extend(blocks::tables(&source)?);
+    tables.extend(entities::tables(&source)?);
 
     tables.push(("items.tsv", items::table(&source, &releases::names(763..=775))?.into_bytes()));
     tables.extend(components::tables(&source, &releases::names(763..=775))?);

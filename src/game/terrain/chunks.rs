@@ -99,7 +99,22 @@ impl Chunks {
 
     pub fn block(&mut self, at: BlockPos) -> Option<&'static BlockState> {
         let state = self.column(ChunkPos::of(at))?.get(at);
-        self.blocks.get_or_insert_with(|| self.data.blocks()).get(state)
+        match self.table().get(state)? {
+            block if block.is_fitted => self.fitted(at, state),
+            block => Some(block),
+        }
+    }
+
+    #[cold]
+    fn fitted(&mut self, at: BlockPos, state: StateId) -> Option<&'static BlockState> {
+        self.table().fitted(state, |[x, y, z]| {
+            let at = BlockPos { x: at.x + x, y: at.y + y, z: at.z + z };
+            Some(self.column(ChunkPos::of(at))?.get(at))
+        })
+    }
+
+    fn table(&mut self) -> &'static Blocks {
+        self.blocks.get_or_insert_with(|| self.data.blocks())
     }
 
     #[inline]

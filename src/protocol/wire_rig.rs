@@ -56,6 +56,11 @@ impl Wire {
     }
 }
 
+/// Every protocol in the table.
+pub fn protocols() -> Vec<i32> {
+    (0..1000).filter(|protocol| Release::find(*protocol).is_some()).collect()
+}
+
 pub fn framed(id: usize, body: &[u8]) -> Vec<u8> {
     frame_with(Compression::default(), id, body)
 }

@@ -11,9 +11,9 @@ const protocol = require('minecraft-protocol')
 const loadRegistry = require('prismarine-registry')
 const trackEntities = require('mineflayer/lib/plugins/entities')
 const trackRain = require('mineflayer/lib/plugins/rain')
+const { CAPTURED_RELEASES, RELEASES, captured } = require('../lib/vector-sources')
 
-const RELEASES = ['1.20.1', '1.20.2', '1.20.4', '1.20.6', '1.21.1', '1.21.3', '1.21.4', '1.21.5', '1.21.6', '1.21.8', '1.21.9', '1.21.11', '26.1']
-const CAPTURED = ['spawn_entity', 'rel_entity_move', 'entity_move_look', 'entity_teleport', 'entity_destroy', 'entity_status', 'entity_metadata', 'game_state_change']
+const CAPTURED = ['spawn_entity', 'spawn_entity_living', 'rel_entity_move', 'entity_move_look', 'entity_teleport', 'entity_destroy', 'entity_status', 'entity_metadata', 'game_state_change']
 const MOB_TYPES = ['mob', 'animal', 'ambient', 'hostile', 'passive', 'water_creature']
 const ACTIONS = 2500
 const PLAYER = 1
@@ -42,6 +42,21 @@ const isMob = entity => MOB_TYPES.includes(entity.kind.type)
 /** @param {Entity} entity */
 const isRideable = entity => isMob(entity) || entity.kind.category === 'Vehicles'
 
+/**
+ * A release's types. Old data has other spellings and categories, so it borrows 1.20.1's.
+ *
+ * @param {object} registry
+ */
+function kindsOf (registry) {
+  if (registry.version['>=']('1.20')) return registry.entitiesArray
+  const today = loadRegistry('1.20.1').entitiesByName
+  const kinds = registry.entitiesArray.flatMap(({ id, name, type }) => {
+    const known = today[name.replace(/(?<=.)[A-Z]/g, '_$&').toLowerCase()]
+    return known && (registry.version['>=']('1.14') || (type === 'mob' && isMob({ kind: known }))) ? [{ ...known, id }] : []
+  })
+  return registry.version['>=']('1.14') ? kinds : [...kinds, { ...today.minecart, id: 10 }, { ...today.item, id: 2 }]
+}
+
 class Server {
   steps = []
   /** @type {Entity[]} */
@@ -56,6 +71,9 @@ class Server {
   constructor (version) {
     this.registry = loadRegistry(version)
     this.seed = this.protocol = this.registry.version.version
+    /** 1.8 counts in 32nds of a block, and seats one rider on a vehicle. */
+    this.isCoarse = this.protocol < 107
+    this.kinds = kindsOf(this.registry)
     this.toClient = protocol.createSerializer({ state: 'play', isServer: true, version })
     this.toServer = protocol.createSerializer({ state: 'play', isServer: false, version })
     this.parser = protocol.createDeserializer({ state: 'play', isServer: false, version })
@@ -64,7 +82,8 @@ class Server {
     trackEntities(this.bot)
     trackRain(this.bot)
     this.bot.on('entityDead', entity => this.dead.add(entity.id))
-    this.send('login', { ...registry.loginPacket, entityId: PLAYER })
+    const plain = { gameMode: 0, dimension: 0, difficulty: 0, maxPlayers: 1, levelType: 'flat', viewDistance: 2, hashedSeed: 0n }
+    this.send('login', { ...plain, ...registry.loginPacket, entityId: PLAYER })
   }
 
   random () {
@@ -76,7 +95,12 @@ class Server {
   pick (list) { return list[Math.floor(this.random() * list.length)] }
 
   /** @param {Point} from @param {number} reach @returns {Point} */
-  near (from, reach) { return from.map(axis => axis + (this.random() * 2 - 1) * reach) }
+  near (from, reach) {
+    return from.map(axis => axis + (this.random() * 2 - 1) * reach).map(axis => this.isCoarse ? Math.round(axis * 32) / 32 : axis)
+  }
+
+  /** @param {Point} point */
+  place (point) { return xyz(point.map(axis => this.isCoarse ? axis * 32 : axis)) }
 
   /** Every packet id here takes one byte. @param {string} name @param {object} params */
   send (name, params) {
@@ -92,18 +116,21 @@ class Server {
   }
 
   spawn () {
-    const kinds = this.registry.entitiesArray
-    const kind = this.spawned % 9 ? kinds[this.spawned % kinds.length] : this.registry.entitiesByName.minecart
+    const { kinds } = this
+    const kind = this.spawned % 9 ? kinds[this.spawned % kinds.length] : kinds.find(kind => kind.name === 'minecart')
     const at = this.near([-2000, 64, 300000], 50)
     const id = 100 + this.spawned++
     this.entities.push({ id, kind, at, sent: at })
-    this.send('spawn_entity', { entityId: id, objectUUID: UUID, type: kind.id, ...xyz(at), ...POSTURE, headPitch: 0, objectData: 0, velocity: STILL })
+    const name = this.protocol < 759 && isMob({ kind }) ? 'spawn_entity_living' : 'spawn_entity'
+    const rest = { objectUUID: UUID, entityUUID: UUID, headPitch: 0, objectData: 0, velocity: STILL, metadata: this.metadata() }
+    this.send(name, { entityId: id, type: kind.id, ...this.place(at), ...POSTURE, ...rest })
   }
 
   /** @param {Entity} entity @param {Point} to */
-  walk (entity, to = this.near(entity.sent, 7)) {
+  walk (entity, to = this.near(entity.sent, this.isCoarse ? 3 : 7)) {
     if (entity.needsSync) return this.sync(entity)
-    const [dX, dY, dZ] = to.map((axis, i) => Math.round(axis * 4096) - Math.round(entity.sent[i] * 4096))
+    const scale = this.isCoarse ? 32 : 4096
+    const [dX, dY, dZ] = to.map((axis, i) => Math.round(axis * scale) - Math.round(entity.sent[i] * scale))
     entity.at = entity.sent = to
     this.send(this.pick(['rel_entity_move', 'entity_move_look']), { entityId: entity.id, dX, dY, dZ, ...POSTURE })
     this.moved(entity)
@@ -113,7 +140,7 @@ class Server {
   sync (entity) {
     entity.at = entity.sent = this.near(entity.at, 20)
     entity.needsSync = entity.eludesMineflayer = false
-    this.send(this.protocol < 768 ? 'entity_teleport' : 'sync_entity_position', { entityId: entity.id, ...xyz(entity.at), dx: 1, dy: 2, dz: 3, ...POSTURE })
+    this.send(this.protocol < 768 ? 'entity_teleport' : 'sync_entity_position', { entityId: entity.id, ...this.place(entity.at), dx: 1, dy: 2, dz: 3, ...POSTURE })
     this.moved(entity)
   }
 
@@ -143,16 +170,34 @@ class Server {
     this.moved(entity)
   }
 
-  /** @param {Entity} entity */
-  describe (entity) {
+  /** Each with the number or the name of its type, and a value. */
+  plainFields () {
     const text = this.protocol < 765 ? '"Bao"' : { type: 'string', value: 'Bao' }
     const bed = { x: 130, y: 64, z: 3 }
-    const plain = [['int', 300], ['long', [1, 2]], ['float', 20], ['string', '\0\0 a'], ['component', text], ['optional_component', text], ['optional_component', undefined], ['boolean', true], ['rotations', { pitch: 1, yaw: 2, roll: 3 }], ['block_pos', bed], ['optional_block_pos', bed], ['direction', 2], ['optional_uuid', UUID], ['block_state', 900], ['optional_block_state', 0], ['pose', 2]]
-    const fields = [1, 2, 3, 4].map(key => [key, ...this.pick(plain)])
-    const flags = [0, 'byte', this.pick([0, 1, 0x40, -128, 0x20, 0x21])]
+    const turn = { pitch: 1, yaw: 2, roll: 3 }
+    if (this.isCoarse) {
+      const tag = { type: 'compound', name: '', value: { a: { type: 'int', value: 32 } } }
+      const item = { blockId: 1, itemCount: 1, itemDamage: 0 }
+      return [...[127, 300, 32, 20, '\0 a', item, bed, turn].entries(), [5, { blockId: -1 }], [5, { ...item, nbtData: tag }]]
+    }
+    const types = [['byte', 32], ['int', 300], ['long', [1, 2], 761], ['float', 20], ['string', '\0\0 a'], ['component', text], ['optional_component', this.pick([text, undefined]), 393], ['item_stack'], ['boolean', true], ['rotations', turn], ['block_pos', bed], ['optional_block_pos', bed], ['direction', 2], ['optional_uuid', UUID], ['block_state', 900], ['optional_block_state', 0, 762]]
+    const fields = types.filter(([, , since = 0]) => this.protocol >= since).map(([name, value], number) => [name, this.protocol < 762 ? number : name, value])
+    const pose = this.protocol < 477 ? [] : [[{ 761: 19 }[this.protocol] ?? (this.protocol < 761 ? 18 : 'pose'), 2]]
+    return fields.filter(([name]) => name !== 'item_stack').map(field => field.slice(1)).concat(pose)
+  }
+
+  metadata () {
+    const fields = [1, 2, 3, 4].map(key => [key, ...this.pick(this.plainFields())])
+    const flags = [0, this.protocol < 762 ? 0 : 'byte', this.pick([0, 1, 0x40, -128, 0x20, 0x21])]
     if (this.random() < 0.7) fields.splice(this.pick([0, 0, 2, 4]), 0, flags)
-    if (this.random() < 0.3) fields.push([18, 'villager_data', { villagerType: 2, villagerProfession: 0, level: 1 }])
-    this.send('entity_metadata', { entityId: entity.id, metadata: fields.map(([key, type, value]) => ({ key, type, value })) })
+    const villager = { 761: 17 }[this.protocol] ?? (this.protocol < 761 ? 16 : 'villager_data')
+    if (this.protocol >= 477 && this.random() < 0.3) fields.push([18, villager, { villagerType: 2, villagerProfession: 0, level: 1 }])
+    return fields.map(([key, type, value]) => ({ key, type, value }))
+  }
+
+  /** @param {Entity} entity */
+  describe (entity) {
+    this.send('entity_metadata', { entityId: entity.id, metadata: this.metadata() })
   }
 
   /** @param {Entity} entity */
@@ -163,8 +208,9 @@ class Server {
   /** @param {Entity} mount */
   riders (mount) { return [this.player, ...this.entities].filter(rider => rider.mount === mount) }
 
-  /** @param {Entity} mount */
-  sendRiders (mount) {
+  /** @param {Entity} mount @param {Entity} [rider] Who got on or off. */
+  sendRiders (mount, rider) {
+    if (this.isCoarse) return rider && this.send('attach_entity', { entityId: rider.id, vehicleId: rider.mount?.id ?? -1, leash: false })
     this.send('set_passengers', { entityId: mount.id, passengers: this.riders(mount).map(rider => rider.id) })
   }
 
@@ -176,9 +222,9 @@ class Server {
   /** @param {Entity} mount */
   board (mount) {
     const rider = this.pick([this.player, bottom(this.player), this.pick(this.entities.filter(isRideable))])
-    if (!isRideable(mount) || rider.mount || rider === bottom(mount)) return
+    if (!isRideable(mount) || rider.mount || rider === bottom(mount) || (this.isCoarse && this.riders(mount).length)) return
     rider.mount = mount
-    this.sendRiders(mount)
+    this.sendRiders(mount, rider)
     if (this.carries(rider) || this.player.mount === mount) this.moved(bottom(mount))
   }
 
@@ -193,14 +239,14 @@ class Server {
   eject (mount) {
     const riders = this.riders(mount)
     riders.forEach(rider => this.alight(rider))
-    this.sendRiders(mount)
+    this.sendRiders(mount, riders[0])
     riders.filter(rider => rider !== this.player).forEach(rider => this.moved(rider))
   }
 
   /** The player drives, with the server one move behind, and then gets off. */
   drive () {
     const { mount } = this.player
-    if (!mount || mount.mount || mount.needsSync) return
+    if (!mount || mount.mount || mount.needsSync || this.isCoarse) return
     for (let tick = 0; tick < 5; tick++) {
       const heard = tick ? mount.at : mount.sent
       const to = this.near(heard, 1)
@@ -218,7 +264,8 @@ class Server {
     const gone = [...new Set([this.pick(this.entities), this.pick(this.entities)])]
     gone.flatMap(entity => this.riders(entity)).forEach(rider => this.alight(rider))
     this.entities = this.entities.filter(entity => !gone.includes(entity))
-    this.send('entity_destroy', { entityIds: gone.map(entity => entity.id) })
+    if (this.protocol === 755) gone.forEach(({ id }) => this.send('destroy_entity', { entityId: id }))
+    else this.send('entity_destroy', { entityIds: gone.map(entity => entity.id) })
   }
 
   weather () {
@@ -229,10 +276,10 @@ class Server {
     const { bot } = this
     const isSeen = ({ id }) => !this.dead.has(id) && !(bot.entities[id].metadata[0] & 0x20)
     const mobs = this.entities.filter(isMob).filter(isSeen).map(entity => {
-      const { name, position } = bot.entities[entity.id]
+      const { position } = bot.entities[entity.id]
       const isOwn = entity.mount || entity.eludesMineflayer
       this.compared[isOwn ? 'own' : 'mineflayer']++
-      return [name, isOwn ? bottom(entity).at : position.toArray()]
+      return [entity.kind.name, isOwn ? bottom(entity).at : position.toArray()]
     })
     const weather = bot.rainState * bot.thunderState > 0.9 ? 'Thunder' : bot.rainState > 0.2 ? 'Rain' : 'Clear'
     this.steps.at(-1).after = { mobs, weather, vehicle: this.player.mount?.kind.name }
@@ -252,14 +299,10 @@ class Server {
   }
 }
 
-/** The packets of a vanilla 1.20.1 server, with the values recorded beside them. */
-function captures () {
-  const root = path.join(path.dirname(require.resolve('minecraft-packets')), 'minecraft-packets/data/pc/1.20.1/from-server')
-  return CAPTURED.flatMap(name => fs.readdirSync(path.join(root, name)).filter(file => file.endsWith('.raw')).map(file => {
-    const raw = path.join(root, name, file)
-    const recorded = JSON.parse(fs.readFileSync(raw.replace(/raw$/, 'json'), 'utf8'))
-    return { name, body: [...fs.readFileSync(raw).subarray(1)], recorded }
-  }))
+/** @param {string} version */
+function captures (version) {
+  const packets = CAPTURED.flatMap(name => captured(version, name).map(({ raw, recorded }) => ({ name, body: [...raw.subarray(1)], recorded })))
+  return { protocol: loadRegistry(version).version.version, packets }
 }
 
 const outDir = process.argv[2]
@@ -267,7 +310,7 @@ assert(outDir, 'usage: node vectors/entities.js OUT_DIR')
 /** @param {string | number} name @param {object[]} content */
 const write = (name, content) => fs.writeFileSync(path.join(outDir, `entities-${name}.json`), JSON.stringify(content))
 fs.mkdirSync(outDir, { recursive: true })
-write('captures', captures())
+write('captures', CAPTURED_RELEASES.map(captures))
 for (const release of RELEASES) {
   const server = new Server(release)
   write(server.protocol, server.run())

@@ -35,6 +35,7 @@ pub enum EntityEvent {
         id: i32,
         kind: u32,
         at: Option<Position>,
+        is_veiled: bool,
     },
     Moved {
         id: i32,
@@ -56,6 +57,9 @@ pub enum EntityEvent {
     Passengers {
         vehicle: i32,
         riders: Vec<i32>,
+    },
+    Alighted {
+        rider: i32,
     },
     /// Something unknown happened to some entity.
     Lost,
@@ -137,7 +141,11 @@ impl Entities {
             EntityEvent::Moved { id, motion } => return self.follow(id, motion),
             EntityEvent::Passengers { vehicle, ref riders } => return self.seat(vehicle, riders),
             EntityEvent::Joined { player } => self.enter_world(player),
-            EntityEvent::Spawned { id, kind, at } => self.spawn(id, kind, at),
+            EntityEvent::Spawned { id, kind, at, is_veiled } => self.spawn(id, kind, at, is_veiled),
+            EntityEvent::Alighted { rider } => {
+                self.unseat(|other, _| other == rider);
+                self.update_ride();
+            }
             EntityEvent::Steered(position) => {
                 let ride = self.ride.as_mut()?;
                 ride.echoes = ECHOES_PER_REPORT;
@@ -192,13 +200,14 @@ impl Entities {
         *self = Self { player, sky: Sky::CLEAR, ..Self::empty(self.types, self.trust) };
     }
 
-    fn spawn(&mut self, id: i32, kind: u32, at: Option<Position>) {
+    fn spawn(&mut self, id: i32, kind: u32, at: Option<Position>, is_veiled: bool) {
         // The client replaces whatever had this id.
         self.remove(&[id]);
         let kind =
             self.types.get(kind).filter(|kind| kind.role != Role::Other && self.is_trusted());
         if kind.is_some() && self.tracked.len() < MAX_TRACKED {
-            self.tracked.insert(id, Entity { kind, track: Track::at(at), ..Entity::default() });
+            self.tracked
+                .insert(id, Entity { kind, track: Track::at(at), is_veiled, is_dead: false });
         }
     }
 

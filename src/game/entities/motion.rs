@@ -5,7 +5,7 @@ const STEPS_PER_BLOCK: f64 = 4096.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     /// In 4096ths of a block, from where the last `By` or `To` ended.
-    By([i16; 3]),
+    By([i32; 3]),
     To(Option<Position>),
     /// Each axis is an offset where `relative` says so. The next `By` does not start from here.
     Teleport {
@@ -41,9 +41,9 @@ impl Track {
     }
 }
 
-fn stepped(from: Position, [x, y, z]: [i16; 3]) -> Option<Position> {
+fn stepped(from: Position, [x, y, z]: [i32; 3]) -> Option<Position> {
     // The server subtracts rounded coordinates, and Java rounds halves up.
-    let axis = |from: f64, steps: i16| match steps {
+    let axis = |from: f64, steps: i32| match steps {
         0 => from,
         _ => ((from * STEPS_PER_BLOCK + 0.5).floor() + f64::from(steps)) / STEPS_PER_BLOCK,
     };

@@ -15,7 +15,7 @@ impl World {
 
     fn spawn(&mut self, id: i32, name: &str) {
         let kind = if name == "modded" { 9999 } else { self.0.types.id_of(name).unwrap() };
-        self.0.apply(&EntityEvent::Spawned { id, kind, at: at(id.into()) });
+        self.0.apply(&EntityEvent::Spawned { id, kind, at: at(id.into()), is_veiled: false });
     }
 
     fn go(&mut self, id: i32, motion: Motion) -> Option<Position> {

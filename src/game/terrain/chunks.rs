@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::column::{ChunkPos, Column, PackedChunk};
+use super::column::{ChunkPos, Column, PackedChunk, Section};
+use super::held::Held;
 use crate::game::trust::Trust;
 use crate::game::{BlockPos, Ids};
 use crate::gamedata::GameData;
@@ -14,6 +15,9 @@ pub(super) const MAX_BYTES: usize = 64 << 20;
 pub(super) const MAX_CHANGES: usize = 1 << 16;
 /// Five by five, which covers 32 blocks in every direction.
 const MAX_UNPACKED: usize = 25;
+/// So many unreadable chunks in a row are no accident.
+const MAX_FAILURES: u8 = 8;
+const BEYOND_THE_TABLE: &str = "it sent a block state that the tables lack";
 
 #[derive(Debug)]
 pub(super) struct Chunks {
@@ -27,20 +31,24 @@ pub(super) struct Chunks {
     centre: ChunkPos,
     bytes: usize,
     changes: usize,
-}
-
-#[derive(Debug)]
-struct Held {
-    packed: PackedChunk,
-    /// The packed bytes are shared, so what has changed since is kept beside them.
-    changes: HashMap<BlockPos, StateId>,
+    failures: u8,
 }
 
 impl Chunks {
     pub fn new(data: GameData) -> Self {
         let (held, unpacked, centre) = (HashMap::new(), Vec::new(), ChunkPos { x: 0, z: 0 });
         let trust = Trust::default();
-        Self { data, trust, blocks: None, held, unpacked, centre, bytes: 0, changes: 0 }
+        Self {
+            data,
+            trust,
+            blocks: None,
+            held,
+            unpacked,
+            centre,
+            bytes: 0,
+            changes: 0,
+            failures: 0,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -58,8 +66,19 @@ impl Chunks {
             return;
         }
         self.forget(at);
-        self.bytes += packed.0.size();
-        self.held.insert(at, Held { packed, changes: HashMap::new() });
+        self.hold(at, Held::new(packed));
+    }
+
+    pub fn patch(&mut self, at: ChunkPos, packed: PackedChunk, sections: u16) {
+        let Some(mut held) = self.take(at) else { return };
+        held.patch(packed, sections);
+        self.hold(at, held);
+    }
+
+    fn hold(&mut self, at: ChunkPos, held: Held) {
+        self.bytes += held.size();
+        self.changes += held.changes.len();
+        self.held.insert(at, held);
         while (self.held.len() > MAX_CHUNKS || self.bytes > MAX_BYTES)
             && let Some(&at) = self.held.keys().max_by_key(|at| at.distance(self.centre))
         {
@@ -68,14 +87,22 @@ impl Chunks {
     }
 
     pub fn forget(&mut self, at: ChunkPos) {
-        let Some(held) = self.held.remove(&at) else { return };
-        self.bytes -= held.packed.0.size();
+        self.take(at);
+    }
+
+    fn take(&mut self, at: ChunkPos) -> Option<Held> {
+        let held = self.held.remove(&at)?;
+        self.bytes -= held.size();
         self.changes -= held.changes.len();
         self.unpacked.retain(|(other, _)| *other != at);
+        Some(held)
     }
 
     /// Over the limit, the most changed chunk becomes unknown.
     pub fn set(&mut self, block: BlockPos, state: StateId) {
+        if !self.table().covers(state) {
+            return self.distrust(BEYOND_THE_TABLE);
+        }
         let at = ChunkPos::of(block);
         let Some(held) = self.held.get_mut(&at) else { return };
         self.changes += usize::from(held.changes.insert(block, state).is_none());
@@ -129,14 +156,31 @@ impl Chunks {
 
     #[cold]
     fn unpack(&mut self, at: ChunkPos) -> Option<()> {
-        let held = self.held.get(&at)?;
-        let Some(mut column) = held.packed.0.unpack() else {
+        let (table, held) = (self.table(), self.held.get(&at)?);
+        let Some(mut column) = held.unpack() else {
             self.forget(at);
+            self.failures += 1;
+            if self.failures == MAX_FAILURES {
+                self.distrust("its chunks keep failing to decode");
+            }
             return None;
         };
+        self.failures = 0;
+        if let Some(cause) = column.sections.iter().find_map(|section| misfit(section, table)) {
+            self.distrust(cause);
+            return None;
+        }
         held.changes.iter().for_each(|(block, state)| column.set(*block, *state));
         self.unpacked.truncate(MAX_UNPACKED - 1);
         self.unpacked.insert(0, (at, column));
         Some(())
     }
+}
+
+/// What shows that the section was written with another table.
+fn misfit(section: &Section, table: &Blocks) -> Option<&'static str> {
+    if section.id_bits().is_some_and(|bits| bits > table.id_bits()) {
+        return Some("its block state ids are wider than the release's");
+    }
+    (!table.covers(section.highest())).then_some(BEYOND_THE_TABLE)
 }

@@ -91,6 +91,19 @@ impl Section {
         fits.then_some(Self { bits, per_word, palette, words })
     }
 
+    /// The width of its values, if they are state ids.
+    pub(super) fn id_bits(&self) -> Option<u32> {
+        self.palette.is_none().then_some(self.bits)
+    }
+
+    pub(super) fn highest(&self) -> StateId {
+        let highest = match &self.palette {
+            Some(palette) => palette.iter().map(|state| state.0).max(),
+            None => (0..SECTION_BLOCKS as u32).map(|index| self.get(index).0).max(),
+        };
+        StateId(highest.unwrap_or_default())
+    }
+
     fn get(&self, index: u32) -> StateId {
         let word = self.words.get((index / self.per_word) as usize).unwrap_or(&0);
         let value = word >> (index % self.per_word * self.bits) & ((1 << self.bits) - 1);

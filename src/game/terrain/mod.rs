@@ -3,6 +3,7 @@
 mod body;
 mod chunks;
 mod column;
+mod held;
 mod motion;
 mod physics;
 mod risk;
@@ -24,6 +25,9 @@ use crate::gamedata::blocks::StateId;
 #[derive(Clone, Debug, PartialEq)]
 pub enum TerrainEvent {
     Loaded(ChunkPos, PackedChunk),
+    LoadedMany(Vec<(ChunkPos, PackedChunk)>),
+    /// Only the sections whose bits are set were sent again, counting from the bottom.
+    Patched(ChunkPos, PackedChunk, u16),
     /// The client dropped the chunk, or what became of it could not be read.
     Unloaded(ChunkPos),
     Changed(Vec<(BlockPos, StateId)>),
@@ -123,6 +127,12 @@ impl Terrain {
     pub fn apply(&mut self, event: &TerrainEvent) -> Option<Hazard> {
         match *event {
             TerrainEvent::Loaded(at, ref packed) => self.chunks.load(at, packed.clone()),
+            TerrainEvent::LoadedMany(ref chunks) => {
+                chunks.iter().for_each(|(at, packed)| self.chunks.load(*at, packed.clone()));
+            }
+            TerrainEvent::Patched(at, ref packed, sections) => {
+                self.chunks.patch(at, packed.clone(), sections);
+            }
             TerrainEvent::Unloaded(at) => self.chunks.forget(at),
             TerrainEvent::Changed(ref blocks) => {
                 blocks.iter().for_each(|&(at, state)| self.chunks.set(at, state));

@@ -12,7 +12,7 @@ const FLAGS_FIELD: u8 = 0;
 const END: u8 = 0xff;
 const INVISIBLE: u8 = 0x20;
 
-// Types up to 15 have had the same numbers in every supported release.
+// The types' numbers from 1.19.4.
 const BYTE: u8 = 0;
 const INT: u8 = 1;
 const LONG: u8 = 2;
@@ -28,16 +28,21 @@ const DIRECTION: u8 = 12;
 const OPTIONAL_UUID: u8 = 13;
 const BLOCK_STATE: u8 = 14;
 const OPTIONAL_BLOCK_STATE: u8 = 15;
+/// Not the game's number, which keeps changing.
+const POSE: u8 = 16;
 
 /// `None` if the packet leaves the answer as it was.
 pub fn may_be_invisible(r: &mut Reader<'_>, protocol: i32) -> Result<Option<bool>, WireError> {
+    if protocol < since::V1_9 {
+        return in_packed_fields(r);
+    }
     let mut is_invisible = None;
     loop {
         let field: u8 = r.read()?;
         if field == END {
             return r.finish().map(|()| is_invisible);
         }
-        let kind = u8::try_from(r.index()?).unwrap_or(u8::MAX);
+        let kind = kind(r.index()?, protocol);
         match (field, kind) {
             (FLAGS_FIELD, BYTE) => is_invisible = Some(r.read::<u8>()? & INVISIBLE != 0),
             (FLAGS_FIELD, _) => return Err(WireError::Malformed("an entity's flags")),
@@ -47,6 +52,51 @@ pub fn may_be_invisible(r: &mut Reader<'_>, protocol: i32) -> Result<Option<bool
             _ => return Ok(is_invisible),
         }
     }
+}
+
+/// In 1.8 one byte holds a field's type and its index, and every type can be skipped.
+fn in_packed_fields(r: &mut Reader<'_>) -> Result<Option<bool>, WireError> {
+    let mut is_invisible = None;
+    loop {
+        let len = match r.read::<u8>()? {
+            0x7f => return r.finish().map(|()| is_invisible),
+            FLAGS_FIELD => {
+                is_invisible = Some(r.read::<u8>()? & INVISIBLE != 0);
+                0
+            }
+            header => match header >> 5 {
+                0 => 1,
+                1 => 2,
+                2 | 3 => 4,
+                4 => r.index()?,
+                5 if r.read::<i16>()? < 0 => 0,
+                5 => r.take(3).and_then(|_| nbt::skip(r, nbt::Root::Named)).map(|()| 0)?,
+                _ => 12,
+            },
+        };
+        r.take(len)?;
+    }
+}
+
+/// One of the constants above, or `u8::MAX`.
+fn kind(number: usize, protocol: i32) -> u8 {
+    let pose = match protocol {
+        ..since::V1_19_3 => 18,
+        since::V1_19_3 => 19,
+        since::V1_20_5..since::V1_21_9 => 21,
+        _ => 20,
+    };
+    // A sleeper's pose comes before its bed's position, which often looks like the flags.
+    if number == pose {
+        return POSE;
+    }
+    let lacks = |kind: &u8| match *kind {
+        OPTIONAL_TEXT => protocol < since::V1_13,
+        LONG => protocol < since::V1_19_3,
+        OPTIONAL_BLOCK_STATE => protocol < since::V1_19_4,
+        _ => false,
+    };
+    (BYTE..=OPTIONAL_BLOCK_STATE).filter(|kind| !lacks(kind)).nth(number).unwrap_or(u8::MAX)
 }
 
 /// Wherever the fields in these bytes begin, one that hides the entity has to look like this.
@@ -59,8 +109,6 @@ fn skip(r: &mut Reader<'_>, kind: u8, protocol: i32) -> Result<bool, WireError> 
     if matches!(kind, OPTIONAL_TEXT | OPTIONAL_BLOCK_POS | OPTIONAL_UUID) && r.read::<u8>()? == 0 {
         return Ok(true);
     }
-    // A sleeper's pose comes before its bed's position, which often looks like the flags.
-    let pose = if (since::V1_20_5..since::V1_21_9).contains(&protocol) { 21 } else { 20 };
     let len = match kind {
         BYTE | BOOLEAN => 1,
         FLOAT => 4,
@@ -72,8 +120,7 @@ fn skip(r: &mut Reader<'_>, kind: u8, protocol: i32) -> Result<bool, WireError> 
         }
         STRING | TEXT | OPTIONAL_TEXT => r.index()?,
         LONG => r.read::<VarLong>().map(|_| 0)?,
-        INT | DIRECTION | BLOCK_STATE | OPTIONAL_BLOCK_STATE => r.var_int().map(|_| 0)?,
-        _ if kind == pose => r.var_int().map(|_| 0)?,
+        INT | DIRECTION | BLOCK_STATE | OPTIONAL_BLOCK_STATE | POSE => r.var_int().map(|_| 0)?,
         _ => return Ok(false),
     };
     r.take(len).map(|_| true)

@@ -1,23 +1,24 @@
 //! Decodes what the server says of mobs, vehicles and the weather.
 
 mod metadata;
+mod moves;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod vector_tests;
 
+use moves::{motion, position};
+
 use super::Release;
 use super::release::{Phase, since};
 use super::watcher::{Context, Direction, Incoming, Watcher};
+use crate::game::Event;
 use crate::game::entities::{EntityEvent, Motion};
-use crate::game::{Event, Position};
+use crate::gamedata::entities::FIRST_OBJECT;
 use crate::wire::{Reader, WireError};
 
 const MAX_IDS: usize = 1 << 16;
 const DEATH: u8 = 3;
-/// Position and velocity as doubles, two angle bytes and a weight. minecraft-data has floats
-/// throughout, which is not what the game writes.
-const MINECART_STEP: usize = 54;
 
 const START_RAINING: u8 = 1;
 const STOP_RAINING: u8 = 2;
@@ -33,7 +34,7 @@ pub struct EntityWatcher {
 #[derive(Clone, Copy, Debug)]
 pub enum Packet {
     JoinGame,
-    Spawn,
+    Spawn { is_living: bool },
     Move,
     MoveAndTurn,
     Teleport,
@@ -42,6 +43,8 @@ pub enum Packet {
     Metadata,
     Status,
     Remove,
+    RemoveOne,
+    Attach,
     Passengers,
     GameEvent,
     Steer,
@@ -59,13 +62,7 @@ impl EntityWatcher {
     ) -> Result<Option<EntityEvent>, WireError> {
         Ok(match packet {
             Packet::JoinGame => None,
-            Packet::Spawn => {
-                let id = r.var_int()?;
-                // No release has a type with this number.
-                self.at_stake = Some(EntityEvent::Spawned { id, kind: u32::MAX, at: None });
-                r.take(size_of::<uuid::Uuid>())?;
-                Some(EntityEvent::Spawned { id, kind: r.index()? as u32, at: position(r)? })
-            }
+            Packet::Spawn { is_living } => Some(self.spawn(is_living, r)?),
             Packet::Move
             | Packet::MoveAndTurn
             | Packet::Teleport
@@ -73,7 +70,7 @@ impl EntityWatcher {
             | Packet::Minecart => {
                 let id = r.var_int()?;
                 self.at_stake = Some(EntityEvent::Moved { id, motion: Motion::To(None) });
-                self.motion(packet, r)?.map(|motion| EntityEvent::Moved { id, motion })
+                motion(packet, r, self.protocol)?.map(|motion| EntityEvent::Moved { id, motion })
             }
             Packet::Metadata => {
                 let id = r.var_int()?;
@@ -90,35 +87,43 @@ impl EntityWatcher {
                 ids.sort_unstable();
                 Some(EntityEvent::Removed(ids))
             }
+            Packet::RemoveOne => Some(EntityEvent::Removed(vec![r.var_int()?])),
+            // From 1.9 it is only for leads.
+            Packet::Attach if self.protocol >= since::V1_9 => None,
+            Packet::Attach => match r.read()? {
+                (_, _, true) => None,
+                (rider, -1, _) => Some(EntityEvent::Alighted { rider }),
+                (rider, vehicle, _) => {
+                    Some(EntityEvent::Passengers { vehicle, riders: vec![rider] })
+                }
+            },
             Packet::Passengers => {
                 Some(EntityEvent::Passengers { vehicle: r.var_int()?, riders: ids(r)? })
             }
             Packet::GameEvent => self.weather(r)?,
-            Packet::Steer => Some(EntityEvent::Steered(position(r)?)),
+            Packet::Steer => Some(EntityEvent::Steered(position(r, self.protocol)?)),
         })
     }
 
-    fn motion(&self, packet: Packet, r: &mut Reader<'_>) -> Result<Option<Motion>, WireError> {
-        let (motion, unused_bytes) = match packet {
-            Packet::Move => (Motion::By(r.read()?), 1),
-            Packet::MoveAndTurn => (Motion::By(r.read()?), 3),
-            Packet::Teleport if self.protocol < since::V1_21_2 => (Motion::To(position(r)?), 3),
-            Packet::Teleport => {
-                let (to, _velocity, _angles, flags): ([u64; 3], [u64; 3], [u32; 2], u32) =
-                    r.read()?;
-                let relative = [1, 2, 4].map(|axis| flags & axis != 0);
-                (Motion::Teleport { to: to.map(f64::from_bits), relative }, 1)
-            }
-            Packet::Minecart => {
-                let Some(earlier) = r.count()?.checked_sub(1) else { return Ok(None) };
-                r.take(earlier * MINECART_STEP)?;
-                (Motion::To(position(r)?), MINECART_STEP - size_of::<[f64; 3]>())
-            }
-            _ => (Motion::To(position(r)?), 33),
+    fn spawn(&mut self, is_living: bool, r: &mut Reader<'_>) -> Result<EntityEvent, WireError> {
+        let (id, protocol) = (r.var_int()?, self.protocol);
+        // No release has a type with this number.
+        self.at_stake =
+            Some(EntityEvent::Spawned { id, kind: u32::MAX, at: None, is_veiled: true });
+        if protocol >= since::V1_9 {
+            r.take(size_of::<uuid::Uuid>())?;
+        }
+        let kind = match protocol {
+            ..since::V1_14 if !is_living => FIRST_OBJECT + u32::from(r.read::<u8>()?),
+            ..since::V1_11 => r.read::<u8>()?.into(),
+            _ => r.index()? as u32,
         };
-        r.take(unused_bytes)?;
-        r.finish()?;
-        Ok(Some(motion))
+        let (at, mut is_veiled) = (position(r, protocol)?, false);
+        if is_living && protocol < since::V1_15 {
+            let _angles_and_velocity = r.take(9)?;
+            is_veiled = metadata::may_be_invisible(r, protocol)? == Some(true);
+        }
+        Ok(EntityEvent::Spawned { id, kind, at, is_veiled })
     }
 
     fn weather(&mut self, r: &mut Reader<'_>) -> Result<Option<EntityEvent>, WireError> {
@@ -148,7 +153,8 @@ impl Watcher for EntityWatcher {
         // The server's own vehicle_move is left out: the client answers it with one of its own.
         Some(match name {
             "login" => Packet::JoinGame,
-            "spawn_entity" => Packet::Spawn,
+            "spawn_entity" => Packet::Spawn { is_living: false },
+            "spawn_entity_living" => Packet::Spawn { is_living: true },
             "rel_entity_move" => Packet::Move,
             "entity_move_look" => Packet::MoveAndTurn,
             "entity_teleport" => Packet::Teleport,
@@ -157,6 +163,8 @@ impl Watcher for EntityWatcher {
             "entity_metadata" => Packet::Metadata,
             "entity_status" => Packet::Status,
             "entity_destroy" => Packet::Remove,
+            "destroy_entity" => Packet::RemoveOne,
+            "attach_entity" => Packet::Attach,
             "set_passengers" => Packet::Passengers,
             "game_state_change" => Packet::GameEvent,
             _ => return None,
@@ -184,11 +192,6 @@ impl Watcher for EntityWatcher {
             _ => EntityEvent::Lost,
         })))
     }
-}
-
-fn position(r: &mut Reader<'_>) -> Result<Option<Position>, WireError> {
-    let [x, y, z] = r.read::<[u64; 3]>()?.map(f64::from_bits);
-    Ok(Position::new(x, y, z))
 }
 
 fn ids(r: &mut Reader<'_>) -> Result<Vec<i32>, WireError> {

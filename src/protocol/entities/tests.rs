@@ -3,6 +3,7 @@ use rand::{RngExt, SeedableRng};
 use valence_protocol::{Encode, VarInt};
 
 use super::*;
+use crate::game::Position;
 use crate::game::entities::{Entities, Weather};
 use crate::gamedata::GameData;
 use crate::protocol::wire_rig::Wire;
@@ -38,10 +39,15 @@ impl Client {
     fn with_cows(protocol: i32) -> Self {
         let mut client = Self::new(protocol);
         client.entities.apply(&EntityEvent::Joined { player: Some(1) });
-        let kind = GameData::of(protocol).entity_types().id_of("cow").unwrap() as i32;
+        let kind = GameData::of(protocol).entity_types().id_of("cow").unwrap();
         for id in [COW, COW + 1] {
-            let spawn = (id, [0_u8; 16], VarInt(kind), [f64::from(id), 0.0, 0.0], [0_u8; 10]);
-            client.receive("spawn_entity", &bytes(spawn));
+            let at = Position::new(id.into(), 0.0, 0.0);
+            client.entities.apply(&EntityEvent::Spawned {
+                id: id.into(),
+                kind,
+                at,
+                is_veiled: false,
+            });
         }
         client
     }
@@ -85,6 +91,36 @@ fn every_kind_of_move_is_followed() {
         assert_eq!(client.receive(name, &body), Position::new(3.0, 0.0, 0.0), "{name}");
         assert_eq!(client.xs(), [3.0, 8.0], "{name}");
     }
+}
+
+/// No library here writes these. The layouts are those of 26.3's own source.
+#[test]
+fn the_paths_of_26_3_are_followed_to_their_ends() {
+    let (hop, angles) = (|x: i16| (VarInt(200), [x, 0, 0]), [9_u8; 2]);
+    let (stop, pose) = (|x: f64| ([x, 0.0, 0.0], VarInt(200)), ([9_f32; 2], true));
+    for (name, body, x) in [
+        ("rel_entity_move", bytes((COW, 1_u8, [-16384_i16, 0, 0])), 3.0),
+        ("rel_entity_move", bytes((COW, 5_u8, hop(-28672), hop(-28672))), -7.0),
+        ("entity_move_look", bytes((COW, 0_u8, [-16384_i16, 0, 0], angles)), 3.0),
+        ("entity_move_look", bytes((COW, 2_u8, hop(-4096), angles)), 6.0),
+        ("sync_entity_position", bytes((COW, 0_u8, [3.0, 0.0, 0.0], pose)), 3.0),
+        ("sync_entity_position", bytes((COW, 1_u8, vec![stop(5.0), stop(2.0)], pose)), 2.0),
+    ] {
+        let mut client = Client::with_cows(777);
+        client.receive(name, &body);
+        assert_eq!(client.xs(), [x, 8.0], "{name}");
+        client.receive(name, &body[..body.len() - 1]);
+        assert_eq!(client.xs(), [8.0], "{name}");
+    }
+}
+
+#[test]
+fn untrusted_ids_name_no_mob_and_still_carry_a_rider() {
+    let mut client = Client::with_cows(768);
+    client.entities.distrust("a test");
+    client.receive("set_passengers", &[COW, 1, 1]);
+    assert_eq!(client.receive("rel_entity_move", &samples()[0].1), Position::new(3.0, 0.0, 0.0));
+    assert_eq!((client.xs(), client.entities.vehicle()), (vec![], Some("unknown")));
 }
 
 #[test]
@@ -148,14 +184,14 @@ fn the_levels_decide_the_weather() {
 #[test]
 fn random_bytes_are_forwarded_and_leave_only_real_positions() {
     let mut rng = StdRng::seed_from_u64(3);
-    for protocol in [763, 766, 768, 775] {
+    for protocol in [47, 340, 498, 755, 763, 766, 768, 775, 777] {
         let names =
             Release::find(protocol).unwrap().packet_names(Direction::Clientbound, Phase::Play);
         let is_wanted = |name: &&&str| {
             EntityWatcher::packet(Direction::Clientbound, Phase::Play, name).is_some()
         };
         let names: Vec<_> = names.iter().filter(is_wanted).collect();
-        for _ in 0..100 {
+        for _ in 0..50 {
             let mut client = Client::with_cows(protocol);
             for _ in 0..30 {
                 let len = [0, 2, 7, 9, 27, 57, 61, rng.random_range(0..99)][rng.random_range(0..8)];
@@ -164,7 +200,9 @@ fn random_bytes_are_forwarded_and_leave_only_real_positions() {
                     [COW].into_iter().chain((0..len).map(|_| rng.random_range(0..=most))).collect();
                 let carried = client.receive(names[rng.random_range(0..names.len())], &body);
                 assert!(client.wire.client.ends_with(&body));
-                client.send("vehicle_move", &body);
+                if protocol > 47 {
+                    client.send("vehicle_move", &body);
+                }
                 let mobs = client.entities.mobs_near(ORIGIN, f64::INFINITY);
                 for at in mobs.iter().map(|mob| mob.position).chain(carried) {
                     assert_eq!(Position::new(at.x, at.y, at.z), Some(at));

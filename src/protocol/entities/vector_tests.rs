@@ -51,7 +51,7 @@ fn vanilla_captures_decode_to_their_recorded_values() {
         let int = |key: &str| recorded[key].as_i64().unwrap();
         let float = |key: &str| recorded[key].as_f64().unwrap();
         match (&*name, entity_event(wire.receive(&name, &body))) {
-            ("spawn_entity", Some(EntityEvent::Spawned { id, kind, at: Some(at) })) => {
+            ("spawn_entity", Some(EntityEvent::Spawned { id, kind, at: Some(at), .. })) => {
                 assert_eq!([i64::from(id), i64::from(kind)], ["entityId", "type"].map(int));
                 assert!(at.distance(recorded_position(float)) < 1e-12, "{recorded}");
             }

@@ -1,49 +1,67 @@
 //! The chunk packet, kept as the frame that it came in until someone needs its blocks.
 
-use std::fmt;
 use std::sync::Arc;
 
 use tracing::debug;
 
-use super::heights::Height;
+use super::heights::Space;
+use super::sections::{self, Mask};
 use super::shared::SharedFrame;
-use crate::game::terrain::{ChunkPos, Column, PackedChunk, Section, Unpack};
-use crate::gamedata::blocks::StateId;
+use crate::game::terrain::{ChunkPos, Column, PackedChunk, TerrainEvent, Unpack};
 use crate::protocol::release::since;
 use crate::protocol::watcher::Incoming;
 use crate::wire::nbt::{self, Root};
-use crate::wire::{Compression, Frame, MAX_FRAME, MAX_INFLATED, Reader, WireError};
+use crate::wire::{Compression, Reader, WireError};
 
-const BLOCKS: usize = 4096;
-const BIOMES: usize = 64;
-const MIN_BLOCK_BITS: u8 = 4;
-/// With more bits than these, values are ids and there is no palette.
-const MAX_BLOCK_PALETTE_BITS: u8 = 8;
-const MAX_BIOME_PALETTE_BITS: u8 = 3;
-
-/// Which chunk the packet holds, inflating no more than it takes to tell.
-pub fn position(incoming: &Incoming<'_>) -> Result<ChunkPos, WireError> {
-    let mut head = [0; 13];
-    let mut r = incoming.compression.head(incoming.frame, &mut head)?;
+/// Inflates no more than it takes to tell which chunk it is, and whether all of it was sent.
+pub fn read(
+    incoming: &Incoming<'_>,
+    protocol: i32,
+    space: Option<Space>,
+    subject: &mut Option<ChunkPos>,
+) -> Result<TerrainEvent, WireError> {
+    let mut head = [0; 20];
+    let r = &mut incoming.compression.head(incoming.frame, &mut head)?;
     r.var_int()?;
-    Ok(ChunkPos { x: r.read()?, z: r.read()? })
+    let at = *subject.insert(ChunkPos { x: r.read()?, z: r.read()? });
+    let Some(space) = space else { return Ok(TerrainEvent::Unloaded(at)) };
+    let keep = || {
+        let frame = SharedFrame::of(at, incoming.frame.raw());
+        PackedChunk(Arc::new(ChunkFrame {
+            frame,
+            compression: incoming.compression,
+            protocol,
+            space,
+        }))
+    };
+    Ok(match (protocol < since::V1_17).then(|| extent(r, protocol)).transpose()? {
+        Some((true, 0)) if protocol < since::V1_9 => TerrainEvent::Unloaded(at),
+        Some((false, sections)) => TerrainEvent::Patched(at, keep(), sections),
+        _ => TerrainEvent::Loaded(at, keep()),
+    })
 }
 
-pub fn keep(at: ChunkPos, incoming: &Incoming<'_>, protocol: i32, height: Height) -> PackedChunk {
-    let (frame, compression) = (SharedFrame::of(at, incoming.frame.raw()), incoming.compression);
-    PackedChunk(Arc::new(ChunkFrame { frame, compression, protocol, height }))
+/// Before 1.17: whether the chunk is whole, and which sections are there.
+fn extent(r: &mut Reader<'_>, protocol: i32) -> Result<(bool, u16), WireError> {
+    let is_whole = r.read()?;
+    if (since::V1_16..since::V1_16_2).contains(&protocol) {
+        let _forget_light: u8 = r.read()?;
+    }
+    Ok((is_whole, if protocol < since::V1_9 { r.read()? } else { r.var_int()? as u16 }))
 }
 
+#[derive(Debug)]
 struct ChunkFrame {
     frame: Arc<SharedFrame>,
     compression: Compression,
     protocol: i32,
-    height: Height,
+    space: Space,
 }
 
 impl Unpack for ChunkFrame {
     fn unpack(&self) -> Option<Column> {
-        self.column().inspect_err(|error| debug!(%error, "a chunk could not be decoded")).ok()
+        let column = self.frame.read_body(self.compression, |r| self.column(r));
+        column.inspect_err(|error| debug!(%error, "a chunk could not be decoded")).ok()
     }
 
     fn size(&self) -> usize {
@@ -51,29 +69,30 @@ impl Unpack for ChunkFrame {
     }
 }
 
-impl fmt::Debug for ChunkFrame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ChunkFrame({} bytes)", self.size())
-    }
-}
-
 impl ChunkFrame {
-    fn column(&self) -> Result<Column, WireError> {
-        let frame = Frame::first(&self.frame.bytes, MAX_FRAME)?.ok_or(WireError::Truncated)?;
-        let incoming = Incoming::new(frame, self.compression, MAX_INFLATED);
-        let mut r = incoming.body()?;
+    fn column(&self, r: &mut Reader<'_>) -> Result<Column, WireError> {
         let _position: [i32; 2] = r.read()?;
-        self.skip_heightmaps(&mut r)?;
+        let (is_whole, mask) = match self.protocol {
+            ..since::V1_17 => {
+                extent(r, self.protocol).map(|(whole, bits)| (whole, Mask::of(bits)))?
+            }
+            since::V1_17..since::V1_18 => {
+                (true, Mask::Bits((0..r.count()?).map(|_| r.read()).collect::<Result<_, _>>()?))
+            }
+            _ => (true, Mask::All),
+        };
+        self.skip_heightmaps(r)?;
+        if is_whole {
+            self.skip_biomes(r)?;
+        }
         let size = r.count()?;
-        // Some releases pad the sections, so bytes may be left over.
-        let mut r = Reader::new(r.take(size)?);
-        let sections = (0..self.height.sections).map(|_| self.section(&mut r));
-        Ok(Column { min_y: self.height.min_y, sections: sections.collect::<Result<_, _>>()? })
+        sections::column(r.take(size)?, &mask, self.protocol, self.space)
     }
 
     fn skip_heightmaps(&self, r: &mut Reader<'_>) -> Result<(), WireError> {
         match self.protocol {
-            ..since::V1_20_2 => nbt::skip(r, Root::Named),
+            ..since::V1_14 => Ok(()),
+            since::V1_14..since::V1_20_2 => nbt::skip(r, Root::Named),
             since::V1_20_2..since::V1_21_5 => nbt::skip(r, Root::Nameless),
             _ => (0..r.count()?).try_for_each(|_| {
                 let (_kind, words) = (r.var_int()?, r.count()?);
@@ -82,48 +101,12 @@ impl ChunkFrame {
         }
     }
 
-    fn section(&self, r: &mut Reader<'_>) -> Result<Section, WireError> {
-        let _block_and_fluid_counts = r.take(if self.protocol >= since::V26_1 { 4 } else { 2 })?;
-        let bits = match r.read()? {
-            0 => 0,
-            bits => MIN_BLOCK_BITS.max(bits),
-        };
-        let palette = (bits <= MAX_BLOCK_PALETTE_BITS).then(|| palette(r, bits)).transpose()?;
-        let words = self.words(r, bits, BLOCKS)?.as_chunks().0;
-
-        let biome_bits = r.read()?;
-        if biome_bits <= MAX_BIOME_PALETTE_BITS {
-            self::palette(r, biome_bits)?;
+    /// Other releases have them after or among the sections.
+    fn skip_biomes(&self, r: &mut Reader<'_>) -> Result<(), WireError> {
+        match self.protocol {
+            since::V1_15..since::V1_16_2 => r.take(size_of::<[i32; 1024]>()).map(drop),
+            since::V1_16_2..since::V1_18 => (0..r.count()?).try_for_each(|_| r.var_int().map(drop)),
+            _ => Ok(()),
         }
-        self.words(r, biome_bits, BIOMES)?;
-
-        if let (0, Some(&[state])) = (bits, palette.as_deref()) {
-            return Ok(Section::uniform(state));
-        }
-        let words = words.iter().copied().map(u64::from_be_bytes).collect();
-        Section::packed(bits.into(), palette, words).ok_or(WireError::Malformed("a section"))
     }
-
-    fn words<'a>(
-        &self,
-        r: &mut Reader<'a>,
-        bits: u8,
-        values: usize,
-    ) -> Result<&'a [u8], WireError> {
-        let count = match bits {
-            33.. => return Err(WireError::OutOfRange { what: "a bit width", value: bits.into() }),
-            _ if self.protocol < since::V1_21_5 => r.count()?,
-            0 => 0,
-            _ => values.div_ceil(64 / usize::from(bits)),
-        };
-        r.take(count * 8)
-    }
-}
-
-fn palette(r: &mut Reader<'_>, bits: u8) -> Result<Box<[StateId]>, WireError> {
-    let len = if bits == 0 { 1 } else { r.count()? };
-    if len > BLOCKS {
-        return Err(WireError::TooLarge { size: len, limit: BLOCKS });
-    }
-    (0..len).map(|_| r.var_int().map(StateId::new)).collect()
 }

@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
+use crate::protocol::release::since;
 use crate::protocol::watcher::DimensionType;
 use crate::wire::nbt::{self, Root};
 use crate::wire::{Reader, WireError};
 
 const REGISTRY: &str = "minecraft:dimension_type";
+const OVERWORLD: i32 = 0;
 const COMPOUND: u8 = 10;
 const MAX_TYPES: usize = 4096;
 const MAX_NAME: usize = 256;
@@ -15,54 +17,105 @@ const MAX_NBT: usize = 256 << 10;
 /// The game keeps every block within this of zero.
 const Y_LIMIT: i64 = 2032;
 
+/// What has to be known of a dimension to read its chunks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Height {
+pub struct Space {
     pub min_y: i32,
     pub sections: usize,
+    /// Only before 1.14 does it lie among the blocks.
+    pub has_sky_light: bool,
 }
 
-impl Height {
+impl Space {
+    /// Every dimension was this high before 1.17.
+    pub const FIXED: Self = Self { min_y: 0, sections: 16, has_sky_light: false };
+
     fn from_entry(entry: &Value) -> Option<Self> {
         let (min_y, height) = (entry["min_y"].as_i64()?, entry["height"].as_i64()?);
         let fits = (-Y_LIMIT..Y_LIMIT).contains(&min_y) && (16..=Y_LIMIT - min_y).contains(&height);
-        (fits && min_y % 16 == 0 && height % 16 == 0)
-            .then_some(Self { min_y: min_y as i32, sections: height as usize / 16 })
+        (fits && min_y % 16 == 0 && height % 16 == 0).then_some(Self {
+            min_y: min_y as i32,
+            sections: height as usize / 16,
+            ..Self::FIXED
+        })
     }
 
     fn vanilla(name: &str) -> Option<Self> {
         match path(name) {
-            "overworld" | "overworld_caves" => Some(Self { min_y: -64, sections: 24 }),
-            "the_nether" | "the_end" => Some(Self { min_y: 0, sections: 16 }),
+            "overworld" | "overworld_caves" => {
+                Some(Self { min_y: -64, sections: 24, ..Self::FIXED })
+            }
+            "the_nether" | "the_end" => Some(Self::FIXED),
             _ => None,
         }
     }
 }
 
-/// The dimension types, in the registry's order.
-#[derive(Default)]
-pub struct Heights(Vec<(String, Option<Height>)>);
+pub struct Heights {
+    protocol: i32,
+    /// The dimension types, in the registry's order.
+    types: Vec<(String, Option<Space>)>,
+    /// Before 1.19, Join Game and Respawn describe the dimension themselves.
+    current: Option<Space>,
+}
 
 impl Heights {
-    pub fn of(&self, kind: &DimensionType) -> Option<Height> {
-        match kind {
-            DimensionType::Index(index) => self.0.get(*index)?.1,
-            DimensionType::Named(name) => self.0.iter().find(|(other, _)| other == path(name))?.1,
+    pub fn new(protocol: i32) -> Self {
+        Self { protocol, types: Vec::new(), current: None }
+    }
+
+    pub fn of(&self, kind: Option<&DimensionType>) -> Option<Space> {
+        if self.protocol < since::V1_19 {
+            return self.current;
+        }
+        match kind? {
+            DimensionType::Index(index) => self.types.get(*index)?.1,
+            DimensionType::Named(name) => {
+                self.types.iter().find(|(other, _)| other == path(name))?.1
+            }
         }
     }
 
     /// Join Game, before 1.20.2.
     pub fn read_join_game(&mut self, r: &mut Reader<'_>) -> Result<(), WireError> {
-        self.0.clear();
-        let _id_and_modes: (i32, [u8; 3]) = r.read()?;
+        self.types.clear();
+        self.current = None;
+        let _id_and_first_flag: (i32, u8) = r.read()?;
+        if self.protocol < since::V1_9_1 {
+            return r.read::<i8>().map(|dimension| self.enter(dimension.into()));
+        }
+        if self.protocol < since::V1_17 {
+            return self.read_respawn(r);
+        }
+        let _modes: [u8; 2] = r.read()?;
         for _ in 0..r.count()? {
             r.read::<&str>()?;
         }
-        self.read_codec(r, Root::Named)
+        if self.protocol >= since::V1_19 {
+            return self.read_codec(r, Root::Named);
+        }
+        nbt::skip(r, Root::Named)?;
+        self.read_respawn(r)
+    }
+
+    /// Before 1.19.
+    pub fn read_respawn(&mut self, r: &mut Reader<'_>) -> Result<(), WireError> {
+        self.current = None;
+        match self.protocol {
+            ..since::V1_14 => self.enter(r.read()?),
+            since::V1_14..since::V1_17 => self.current = Some(Space::FIXED),
+            _ => self.current = Space::from_entry(&read_small(r, Root::Named)?),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, dimension: i32) {
+        self.current = Some(Space { has_sky_light: dimension == OVERWORLD, ..Space::FIXED });
     }
 
     /// Every registry in one compound, before 1.20.5. The others are most of it, and are skipped.
     pub fn read_codec(&mut self, r: &mut Reader<'_>, root: Root) -> Result<(), WireError> {
-        self.0.clear();
+        self.types.clear();
         if r.read::<u8>()? != COMPOUND {
             return Err(WireError::Malformed("the registries"));
         }
@@ -82,7 +135,7 @@ impl Heights {
         }
         for entry in read_small(r, Root::Named)?["value"].as_array().into_iter().flatten() {
             let name = entry["name"].as_str().unwrap_or_default();
-            self.push(name, Height::from_entry(&entry["element"]));
+            self.push(name, Space::from_entry(&entry["element"]));
         }
         Ok(())
     }
@@ -92,21 +145,21 @@ impl Heights {
         if r.read::<&str>()? != REGISTRY {
             return Ok(());
         }
-        self.0.clear();
+        self.types.clear();
         for _ in 0..r.count()?.min(MAX_TYPES) {
             let (name, has_data) = r.read()?;
             let height = match has_data {
-                true => Height::from_entry(&read_small(r, Root::Nameless)?),
-                false => Height::vanilla(name),
+                true => Space::from_entry(&read_small(r, Root::Nameless)?),
+                false => Space::vanilla(name),
             };
             self.push(name, height);
         }
         Ok(())
     }
 
-    fn push(&mut self, name: &str, height: Option<Height>) {
-        if self.0.len() < MAX_TYPES {
-            self.0.push((path(name).chars().take(MAX_NAME).collect(), height));
+    fn push(&mut self, name: &str, height: Option<Space>) {
+        if self.types.len() < MAX_TYPES {
+            self.types.push((path(name).chars().take(MAX_NAME).collect(), height));
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Chunks, block changes, and the player's way of moving among them.
 
+mod bulk;
+mod changes;
 mod chunk;
 mod heights;
+mod sections;
 mod shared;
 mod stance;
 #[cfg(test)]
 mod tests;
-
-use valence_protocol::VarLong;
 
 use heights::Heights;
 use stance::{StancePacket, StanceReader};
@@ -15,12 +16,9 @@ use stance::{StancePacket, StanceReader};
 use super::Release;
 use super::release::{Phase, since};
 use super::watcher::{Context, Direction, Incoming, Watcher};
+use crate::game::Event;
 use crate::game::terrain::{ChunkPos, Condition, TerrainEvent};
-use crate::game::{BlockPos, Event};
-use crate::gamedata::blocks::StateId;
 use crate::wire::{Reader, WireError, nbt};
-
-const SECTION_BLOCKS: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub enum TerrainPacket {
@@ -28,9 +26,11 @@ pub enum TerrainPacket {
     JoinGame,
     Respawn,
     Chunk,
+    Bulk,
     Unload,
     Block,
     Section,
+    Explosion,
     Stance(StancePacket),
 }
 
@@ -44,7 +44,7 @@ pub struct TerrainWatcher {
 
 impl TerrainWatcher {
     pub fn new(release: &'static Release) -> Self {
-        let (protocol, heights) = (release.protocol, Heights::default());
+        let (protocol, heights) = (release.protocol, Heights::new(release.protocol));
         Self { protocol, heights, stance: StanceReader::new(protocol), subject: None }
     }
 
@@ -55,45 +55,11 @@ impl TerrainWatcher {
         }
     }
 
-    fn chunk(&self, incoming: &Incoming<'_>, context: &Context) -> Result<TerrainEvent, WireError> {
-        let at = chunk::position(incoming)?;
-        Ok(match context.dimension_type.as_ref().and_then(|kind| self.heights.of(kind)) {
-            Some(height) => {
-                TerrainEvent::Loaded(at, chunk::keep(at, incoming, self.protocol, height))
-            }
-            None => TerrainEvent::Unloaded(at),
-        })
-    }
-
     fn unload(&self, r: &mut Reader<'_>) -> Result<TerrainEvent, WireError> {
         let [first, second] = r.read()?;
         let (x, z) =
             if self.protocol >= since::V1_20_2 { (second, first) } else { (first, second) };
         Ok(TerrainEvent::Unloaded(ChunkPos { x, z }))
-    }
-
-    fn block(&mut self, r: &mut Reader<'_>) -> Result<TerrainEvent, WireError> {
-        let valence_protocol::BlockPos { x, y, z } = r.read()?;
-        let at = BlockPos { x, y, z };
-        self.subject = Some(ChunkPos::of(at));
-        Ok(TerrainEvent::Changed(vec![(at, StateId::new(r.var_int()?))]))
-    }
-
-    fn section(&mut self, r: &mut Reader<'_>) -> Result<TerrainEvent, WireError> {
-        let packed: i64 = r.read()?;
-        let [x, z, y] = [packed >> 42, packed << 22 >> 42, packed << 44 >> 44].map(|n| n as i32);
-        self.subject = Some(ChunkPos { x, z });
-        let count = r.count()?;
-        if count > SECTION_BLOCKS {
-            return Err(WireError::TooLarge { size: count, limit: SECTION_BLOCKS });
-        }
-        let changes = (0..count).map(|_| {
-            let VarLong(record) = r.read()?;
-            let axis = |section: i32, shift: u32| section * 16 + (record >> shift & 15) as i32;
-            let at = BlockPos { x: axis(x, 8), y: axis(y, 0), z: axis(z, 4) };
-            Ok((at, StateId::new(record >> 12)))
-        });
-        changes.collect::<Result<_, _>>().map(TerrainEvent::Changed)
     }
 }
 
@@ -111,12 +77,16 @@ impl Watcher for TerrainWatcher {
             (Clientbound, "login") => TerrainPacket::JoinGame,
             (Clientbound, "respawn") => TerrainPacket::Respawn,
             (Clientbound, "map_chunk") => TerrainPacket::Chunk,
+            (Clientbound, "map_chunk_bulk") => TerrainPacket::Bulk,
             (Clientbound, "unload_chunk") => TerrainPacket::Unload,
             (Clientbound, "block_change") => TerrainPacket::Block,
             (Clientbound, "multi_block_change") => TerrainPacket::Section,
+            (Clientbound, "explosion") => TerrainPacket::Explosion,
             (Clientbound, "abilities") => Stance(StancePacket::Abilities),
             (Clientbound, "entity_metadata") => Stance(StancePacket::Metadata),
             (Clientbound, "set_passengers") => Stance(StancePacket::Passengers),
+            (Clientbound, "attach_entity") => Stance(StancePacket::Attach),
+            (Clientbound, "destroy_entity") => Stance(StancePacket::EntityRemoved),
             (Clientbound, "entity_destroy") => Stance(StancePacket::EntitiesRemoved),
             (Clientbound, "entity_effect") => Stance(StancePacket::Effect { begins: true }),
             (Clientbound, "remove_entity_effect") => Stance(StancePacket::Effect { begins: false }),
@@ -141,20 +111,35 @@ impl Watcher for TerrainWatcher {
         context: &Context,
     ) -> Result<Option<Event>, WireError> {
         self.subject = None;
+        if matches!(packet, TerrainPacket::JoinGame | TerrainPacket::Respawn) {
+            self.stance.vehicle = None;
+        }
+        let (protocol, subject) = (self.protocol, &mut self.subject);
+        let changed = |changes| Some(TerrainEvent::Changed(changes));
         let event = match packet {
             TerrainPacket::Registry => self.registry(&mut incoming.body()?).map(|()| None)?,
-            TerrainPacket::JoinGame if self.protocol < since::V1_20_2 => {
-                self.stance.vehicle = None;
+            TerrainPacket::JoinGame if protocol < since::V1_20_2 => {
                 self.heights.read_join_game(&mut incoming.body()?).map(|()| None)?
             }
-            TerrainPacket::JoinGame | TerrainPacket::Respawn => {
-                self.stance.vehicle = None;
-                None
+            TerrainPacket::Respawn if protocol < since::V1_19 => {
+                self.heights.read_respawn(&mut incoming.body()?).map(|()| None)?
             }
-            TerrainPacket::Chunk => Some(self.chunk(incoming, context)?),
+            TerrainPacket::Explosion if protocol < since::V1_20_3 => {
+                changed(changes::explosion(&mut incoming.body()?, protocol)?)
+            }
+            TerrainPacket::JoinGame | TerrainPacket::Respawn | TerrainPacket::Explosion => None,
+            TerrainPacket::Chunk => {
+                let space = self.heights.of(context.dimension_type.as_ref());
+                Some(chunk::read(incoming, protocol, space, subject)?)
+            }
+            TerrainPacket::Bulk => Some(bulk::read(incoming)?),
             TerrainPacket::Unload => Some(self.unload(&mut incoming.body()?)?),
-            TerrainPacket::Block => Some(self.block(&mut incoming.body()?)?),
-            TerrainPacket::Section => Some(self.section(&mut incoming.body()?)?),
+            TerrainPacket::Block => {
+                changed(changes::one(&mut incoming.body()?, protocol, subject)?)
+            }
+            TerrainPacket::Section => {
+                changed(changes::many(&mut incoming.body()?, protocol, subject)?)
+            }
             TerrainPacket::Stance(packet) => {
                 self.stance.read(packet, &mut incoming.body()?, context.entity_id)?
             }

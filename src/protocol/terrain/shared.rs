@@ -1,9 +1,12 @@
 //! One copy of a chunk's frame for all of the players who were sent the same bytes.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use crate::game::terrain::ChunkPos;
+use crate::protocol::watcher::Incoming;
+use crate::wire::{Compression, Frame, MAX_FRAME, MAX_INFLATED, Reader, WireError};
 
 /// The place, the length and the last bytes, which are zlib's checksum. Hashing the whole frame
 /// would cost more than the comparison that has to follow anyway.
@@ -27,6 +30,21 @@ impl SharedFrame {
             frames().insert(key, Arc::downgrade(&frame));
             frame
         })
+    }
+
+    pub fn read_body<T>(
+        &self,
+        compression: Compression,
+        read: impl FnOnce(&mut Reader<'_>) -> Result<T, WireError>,
+    ) -> Result<T, WireError> {
+        let frame = Frame::first(&self.bytes, MAX_FRAME)?.ok_or(WireError::Truncated)?;
+        read(&mut Incoming::new(frame, compression, MAX_INFLATED).body()?)
+    }
+}
+
+impl fmt::Debug for SharedFrame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SharedFrame({} bytes)", self.bytes.len())
     }
 }
 

@@ -25,6 +25,8 @@ pub enum StancePacket {
     Input,
     Metadata,
     Passengers,
+    Attach,
+    EntityRemoved,
     EntitiesRemoved,
     Effect { begins: bool },
 }
@@ -61,6 +63,14 @@ impl StanceReader {
             StancePacket::Input if self.protocol < since::V1_21_6 => None,
             StancePacket::Input => Some((Condition::Sneaking, r.read::<u8>()? & SHIFT_KEY != 0)),
             StancePacket::Passengers => self.passengers(r, player)?,
+            // From 1.9 it is only for leads, and before then there was no gliding.
+            StancePacket::Attach if self.protocol >= since::V1_9 => None,
+            StancePacket::Metadata if self.protocol < since::V1_9 => None,
+            StancePacket::Attach => self.attach(r, player)?,
+            StancePacket::EntityRemoved => {
+                let gone = r.var_int()?;
+                self.vehicle.take_if(|ridden| *ridden == gone).map(|_| (Condition::Riding, false))
+            }
             StancePacket::EntitiesRemoved => {
                 let is_gone = self.vehicle.is_some() && lists(r, self.vehicle)?;
                 self.vehicle.take_if(|_| is_gone).map(|_| (Condition::Riding, false))
@@ -76,7 +86,11 @@ impl StanceReader {
                 Some((Condition::Gliding, flags & GLIDING != 0))
             }
             StancePacket::Metadata => None,
-            StancePacket::Effect { begins } => self.effect(r.var_int()?).map(|kind| (kind, begins)),
+            StancePacket::Effect { begins } => {
+                let is_byte = self.protocol < since::V1_18_2;
+                let id = if is_byte { r.read::<u8>()?.into() } else { r.var_int()? };
+                self.effect(id).map(|kind| (kind, begins))
+            }
         };
         Ok(change.map(|(condition, holds)| TerrainEvent::Condition(condition, holds)))
     }
@@ -101,6 +115,19 @@ impl StanceReader {
             return Ok(Some((Condition::Riding, true)));
         }
         Ok(self.vehicle.take_if(|ridden| *ridden == vehicle).map(|_| (Condition::Riding, false)))
+    }
+
+    fn attach(
+        &mut self,
+        r: &mut Reader<'_>,
+        player: Option<i32>,
+    ) -> Result<Option<(Condition, bool)>, WireError> {
+        let (rider, vehicle, is_lead): (i32, i32, bool) = r.read()?;
+        if is_lead || Some(rider) != player {
+            return Ok(None);
+        }
+        self.vehicle = Some(vehicle).filter(|vehicle| *vehicle != -1);
+        Ok(Some((Condition::Riding, self.vehicle.is_some())))
     }
 
     fn effect(&self, id: i32) -> Option<Condition> {

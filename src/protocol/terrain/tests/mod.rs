@@ -6,10 +6,11 @@ use valence_protocol::nbt::compound;
 use valence_protocol::{Encode, VarInt};
 
 use super::*;
-use crate::game::Position;
 use crate::game::terrain::Terrain;
+use crate::game::{BlockPos, Position};
 use crate::gamedata::GameData;
-use crate::protocol::wire_rig::{Wire, capture};
+use crate::gamedata::blocks::StateId;
+use crate::protocol::wire_rig::{Wire, capture, protocols};
 use crate::wire::Compression;
 
 const STONE: StateId = StateId(1);
@@ -142,16 +143,56 @@ fn a_chunk_that_is_cut_short_is_unknown_and_its_neighbour_is_not() {
 }
 
 #[test]
-fn a_state_beyond_the_table_and_an_unreadable_change_are_unknown() {
+fn an_unreadable_change_makes_its_chunk_unknown() {
     let mut client = Client::in_the_nether();
     client.receive("map_chunk", &chunk(0, 16));
-    for (x, state) in [(0, 0), (1, 50_000), (2, 0x1_0001), (3, -1)] {
-        client.receive("block_change", &block_change(x, state));
-    }
-    let row = [0, 1, 2, 3, 4].map(|x| client.state(x, 5));
-    assert_eq!(row, [Some(StateId::AIR), None, None, None, Some(STONE)]);
+    client.receive("block_change", &block_change(0, 0));
+    assert_eq!([client.state(0, 5), client.state(1, 5)], [Some(StateId::AIR), Some(STONE)]);
     client.receive("block_change", &block_change(4, 0)[..8]);
     assert_eq!(client.state(9, 9), None);
+    assert!(client.terrain.is_trusted());
+}
+
+#[test]
+fn a_sign_of_another_table_ends_all_trust_in_blocks() {
+    let lowest_section = |container: &[&[u8]]| {
+        let air = [0_u8; 8].repeat(15);
+        bytes((0, 0, VarInt(0), [&[0; 4], &*container.concat(), &[0, 0], &air].concat()))
+    };
+    let direct = |bits: u8, byte: u8| lowest_section(&[&[bits], &[byte; 8192]]);
+    for (name, body, is_trusted) in [
+        ("block_change", block_change(0, 29_000), true),
+        ("block_change", block_change(0, 50_000), false),
+        ("block_change", block_change(0, 0x1_0001), false),
+        ("block_change", block_change(0, -1), false),
+        ("map_chunk", lowest_section(&[&[0], &bytes(VarInt(29_000))]), true),
+        ("map_chunk", lowest_section(&[&[0], &bytes(VarInt(50_000))]), false),
+        ("map_chunk", direct(15, 0), true),
+        ("map_chunk", direct(15, 0xff), false),
+        ("map_chunk", direct(16, 0), false),
+    ] {
+        let mut client = Client::in_the_nether();
+        client.receive("map_chunk", &chunk(0, 16));
+        client.receive(name, &body);
+        assert_eq!(client.state(0, 200).is_some(), is_trusted, "{name} {:?}", &body[..9]);
+        client.terrain.leave();
+        client.receive("map_chunk", &chunk(1, 16));
+        assert_eq!([client.state(16, 0).is_some(), client.terrain.is_trusted()], [is_trusted; 2]);
+    }
+}
+
+#[test]
+fn only_chunks_that_keep_failing_end_trust() {
+    let mut client = Client::in_the_nether();
+    let mut read = |sections: &[usize]| {
+        for sections in sections {
+            client.receive("map_chunk", &chunk(0, *sections));
+            client.state(0, 0);
+        }
+        client.terrain.is_trusted()
+    };
+    assert!(read(&[15; 7]) && read(&[16]) && read(&[15; 7]));
+    assert!(!read(&[15]));
 }
 
 #[test]
@@ -180,11 +221,11 @@ fn a_teleport_or_a_position_outside_the_world_breaks_the_track() {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 200, rng_seed: RngSeed::Fixed(763), failure_persistence: None, ..Config::default()
+        cases: 500, rng_seed: RngSeed::Fixed(763), failure_persistence: None, ..Config::default()
     })]
 
     #[test]
-    fn a_damaged_chunk_harms_no_other(damage in prop::collection::vec((0..160_usize, any::<u8>()), 1..6)) {
+    fn a_damaged_chunk_changes_no_other(damage in prop::collection::vec((0..160_usize, any::<u8>()), 1..6)) {
         let mut client = Client::in_the_nether();
         let mut body = chunk(0, 16);
         for (at, byte) in damage {
@@ -196,12 +237,12 @@ proptest! {
         client.receive("map_chunk", &body);
         client.receive("block_change", &block_change(0, 0));
         client.terrain.nearest_visible(Position { x: 1.0, y: 5.0, z: 1.0 }, "stone", 2.0);
-        prop_assert_eq!(client.state(16, 0), Some(STONE));
+        prop_assert_eq!(client.state(16, 0), client.terrain.is_trusted().then_some(STONE));
     }
 
     #[test]
     fn random_bytes_make_no_block_known(
-        protocol in 763..=775,
+        protocol in prop::sample::select(protocols()),
         body in prop::collection::vec(prop_oneof![0..12_u8, any::<u8>()], 0..48),
     ) {
         let mut client = if protocol == 775 { Client::in_the_nether() } else { Client::new(protocol, 16) };

@@ -10,7 +10,8 @@ use std::collections::{BTreeMap, HashMap};
 pub use motion::Motion;
 pub use weather::Weather;
 
-use super::Position;
+use super::trust::Trust;
+use super::{Ids, Position};
 use crate::gamedata::GameData;
 use crate::gamedata::entities::{EntityType, EntityTypes, Role};
 use motion::Track;
@@ -34,6 +35,7 @@ pub enum EntityEvent {
         id: i32,
         kind: u32,
         at: Option<Position>,
+        is_veiled: bool,
     },
     Moved {
         id: i32,
@@ -56,6 +58,9 @@ pub enum EntityEvent {
         vehicle: i32,
         riders: Vec<i32>,
     },
+    Alighted {
+        rider: i32,
+    },
     /// Something unknown happened to some entity.
     Lost,
     Rain(Option<f32>),
@@ -75,6 +80,7 @@ pub struct Mob {
 #[derive(Debug)]
 pub struct Entities {
     types: &'static EntityTypes,
+    trust: Trust,
     player: Option<i32>,
     tracked: HashMap<i32, Entity>,
     /// What each rider sits on. Neither need be tracked.
@@ -102,12 +108,22 @@ struct Ride {
 
 impl Entities {
     pub fn new(data: GameData) -> Self {
-        Self::empty(data.entity_types())
+        Self::empty(data.entity_types(), Trust::default())
+    }
+
+    /// From now on no entity has a type. What the player rides is still followed.
+    pub fn distrust(&mut self, cause: &str) {
+        self.trust.lose(Ids::Entities, cause);
+        self.tracked.values_mut().for_each(|entity| entity.kind = None);
+    }
+
+    pub fn is_trusted(&self) -> bool {
+        self.trust.holds()
     }
 
     /// Frees everything: Join Game, or the end of play.
     pub fn leave(&mut self) {
-        *self = Self::empty(self.types);
+        *self = Self::empty(self.types, self.trust);
     }
 
     /// A Respawn packet. The client keeps its entities unless the dimension changed.
@@ -125,7 +141,11 @@ impl Entities {
             EntityEvent::Moved { id, motion } => return self.follow(id, motion),
             EntityEvent::Passengers { vehicle, ref riders } => return self.seat(vehicle, riders),
             EntityEvent::Joined { player } => self.enter_world(player),
-            EntityEvent::Spawned { id, kind, at } => self.spawn(id, kind, at),
+            EntityEvent::Spawned { id, kind, at, is_veiled } => self.spawn(id, kind, at, is_veiled),
+            EntityEvent::Alighted { rider } => {
+                self.unseat(|other, _| other == rider);
+                self.update_ride();
+            }
             EntityEvent::Steered(position) => {
                 let ride = self.ride.as_mut()?;
                 ride.echoes = ECHOES_PER_REPORT;
@@ -137,7 +157,11 @@ impl Entities {
             EntityEvent::Died { id } => self.tracked.get_mut(&id)?.is_dead = true,
             EntityEvent::Removed(ref ids) => self.remove(ids),
             EntityEvent::Lost => {
-                *self = Self { player: self.player, sky: self.sky, ..Self::empty(self.types) };
+                *self = Self {
+                    player: self.player,
+                    sky: self.sky,
+                    ..Self::empty(self.types, self.trust)
+                };
             }
             EntityEvent::Rain(level) => self.sky.rain = level,
             EntityEvent::Thunder(level) => self.sky.thunder = level,
@@ -167,21 +191,23 @@ impl Entities {
         self.sky.weather()
     }
 
-    fn empty(types: &'static EntityTypes) -> Self {
+    fn empty(types: &'static EntityTypes, trust: Trust) -> Self {
         let (tracked, mounts, sky) = Default::default();
-        Self { types, player: None, tracked, mounts, ride: None, sky }
+        Self { types, trust, player: None, tracked, mounts, ride: None, sky }
     }
 
     fn enter_world(&mut self, player: Option<i32>) {
-        *self = Self { player, sky: Sky::CLEAR, ..Self::empty(self.types) };
+        *self = Self { player, sky: Sky::CLEAR, ..Self::empty(self.types, self.trust) };
     }
 
-    fn spawn(&mut self, id: i32, kind: u32, at: Option<Position>) {
+    fn spawn(&mut self, id: i32, kind: u32, at: Option<Position>, is_veiled: bool) {
         // The client replaces whatever had this id.
         self.remove(&[id]);
-        let kind = self.types.get(kind).filter(|kind| kind.role != Role::Other);
+        let kind =
+            self.types.get(kind).filter(|kind| kind.role != Role::Other && self.is_trusted());
         if kind.is_some() && self.tracked.len() < MAX_TRACKED {
-            self.tracked.insert(id, Entity { kind, track: Track::at(at), ..Entity::default() });
+            self.tracked
+                .insert(id, Entity { kind, track: Track::at(at), is_veiled, is_dead: false });
         }
     }
 

@@ -10,6 +10,9 @@ unknown = unknown
 
 login-backend-down = The server is not reachable right now. Please try again in a moment.
 login-backend-online = The server behind this proxy is in online mode, so the proxy cannot log you in. Please tell its owner.
+login-wrong-secret = The server refused this proxy's forwarding secret. Please tell its owner.
+login-mismatch = The server and its proxy disagree about forwarding, so the server would not recognise you. Please tell its owner: the proxy's log has the fix.
+login-too-old = This server needs Minecraft 1.13 or later.
 login-unverified = Failed to verify your username. Restart your game and launcher, then try again.
 login-auth-down = The authentication servers could not be reached. Please try again later.
 login-malformed = Your client's login could not be read: { $reason }.

@@ -10,6 +10,9 @@ unknown = 未知
 
 login-backend-down = 暂时连不上服务器，请稍后再试。
 login-backend-online = 代理后面的服务器开启了正版验证，代理无法为你登录。请告知服主。
+login-wrong-secret = 服务器拒绝了代理的转发密钥。请告知服主。
+login-mismatch = 服务器与代理的转发设置不一致，服务器会认不出你。请告知服主：解决办法在代理的日志里。
+login-too-old = 此服务器需要 Minecraft 1.13 或更高版本。
 login-unverified = 无法验证你的用户名。请重启游戏和启动器后再试。
 login-auth-down = 连不上身份验证服务器，请稍后再试。
 login-malformed = 无法读取客户端的登录数据：{ $reason }。

@@ -61,6 +61,7 @@ fn run(args: Args) -> Result<()> {
     config.proxy.listen = args.listen.unwrap_or(config.proxy.listen);
     config.proxy.backend = args.backend.unwrap_or(config.proxy.backend);
     config.proxy.online_mode &= !args.offline;
+    config.proxy.check()?;
 
     let level = if args.command.is_some() { LevelFilter::WARN } else { LevelFilter::INFO };
     let filter = EnvFilter::builder().with_default_directive(level.into());

@@ -23,6 +23,7 @@ pub struct Launch {
     program: PathBuf,
     config: Value,
     environment: Vec<(String, String)>,
+    files: Vec<(String, String)>,
     online: bool,
     echo_log: bool,
 }
@@ -41,7 +42,7 @@ struct Process(Child);
 impl Launch {
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let program = program.into();
-        Self { program, config: json!({}), environment: vec![], online: false, echo_log: false }
+        Self { program, config: json!({}), environment: vec![], files: vec![], online: false, echo_log: false }
     }
 
     /// Sets one config key. Slashes separate the levels, because permission names have dots.
@@ -52,6 +53,12 @@ impl Launch {
 
     pub fn env(mut self, name: &str, value: &str) -> Self {
         self.environment.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// Puts a file in the proxy's directory.
+    pub fn file(mut self, name: &str, text: &str) -> Self {
+        self.files.push((name.to_owned(), text.to_owned()));
         self
     }
 
@@ -75,6 +82,9 @@ impl Launch {
         let directory = TempDir::new()?;
         // JSON is YAML.
         fs::write(directory.path().join(CONFIG), self.config.to_string())?;
+        for (name, text) in &self.files {
+            fs::write(directory.path().join(name), text)?;
+        }
         let (process, address) = self.spawn(directory.path(), backend).await?;
         Ok(Proxy { address, process, backend, launch: self, directory })
     }

@@ -10,7 +10,7 @@ pub enum Effect {
     Client(Action),
     /// Answered by `handle_run`.
     Run(ConfirmedCommand),
-    /// Read the profile again, after a failure. Answered by `handle_loaded`.
+    /// Read the profile, after a failure or once the login gate opens. Answered by `handle_loaded`.
     Reload,
     /// Answered by `handle_stored`, in order.
     Store(Write),

@@ -8,6 +8,7 @@ mod conversation;
 mod deaths;
 mod economy;
 mod effect;
+mod gate;
 mod goals;
 mod guidance;
 mod homes;
@@ -76,6 +77,7 @@ const LANGUAGE_WAIT: Duration = Duration::from_secs(2);
 pub struct Assistant {
     config: Arc<Config>,
     who: Identity,
+    is_gated: bool,
     player: Player,
     language: Option<Language>,
     joined_at: Time,
@@ -113,6 +115,7 @@ impl Assistant {
     pub fn new(config: Arc<Config>, data: GameData, who: Identity, now: Time) -> Self {
         Self {
             policy: QuietPolicy::new(&config.panda.perception),
+            is_gated: config.panda.login_gate.is_some(),
             config,
             who,
             player: Player::new(data),
@@ -147,6 +150,9 @@ impl Assistant {
     pub fn handle_event(&mut self, mut event: Event, now: Time) {
         self.now = now;
         self.spare_forecast(&mut event);
+        if self.is_gated {
+            return self.wait_at_gate(&event);
+        }
         if self.config.panda.perception.enabled || !event.is_perception() {
             let life = self.player.life;
             if let Some(hazard) = self.player.apply(&event, now) {
@@ -210,7 +216,8 @@ impl Assistant {
 
     /// Whether the server's chat is of any interest. At all other times it is not even decoded.
     pub fn wants_replies(&self) -> bool {
-        self.batch.awaits_reply()
+        self.is_gated
+            || self.batch.awaits_reply()
             || self.replies.is_listening(self.now)
             || self.used_block().is_some()
     }
@@ -268,7 +275,7 @@ impl Assistant {
     }
 
     fn may_use(&self) -> bool {
-        self.holds(&self.config.permissions.usage)
+        !self.is_gated && self.holds(&self.config.permissions.usage)
     }
 
     fn holds(&self, grant: &Grant) -> bool {

@@ -4,6 +4,7 @@ mod address;
 pub mod model;
 mod panda;
 mod permissions;
+pub mod proxy;
 pub mod sources;
 #[cfg(test)]
 mod tests;
@@ -20,8 +21,9 @@ pub use address::Address;
 pub use model::Model;
 pub use panda::{MessageFiles, Panda, Perception};
 pub use permissions::{Grant, Permissions};
+pub use proxy::{Forwarding, Proxy};
 pub use values::{CommandEntry, HttpUrl, Pattern};
-use values::{flag, list, optional, parsed, section};
+use values::{optional, parsed, section};
 
 /// The whole file. Every key is optional.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
@@ -53,48 +55,6 @@ impl Config {
         validate::check(&config)?;
         Ok(config)
     }
-}
-
-#[derive(Clone, Debug, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, expecting = "indented keys")]
-pub struct Proxy {
-    #[serde(deserialize_with = "parsed")]
-    pub listen: Address,
-    #[serde(deserialize_with = "parsed")]
-    pub backend: Address,
-    #[serde(deserialize_with = "flag")]
-    pub online_mode: bool,
-    #[serde(deserialize_with = "parsed")]
-    pub session_server: HttpUrl,
-    #[serde(deserialize_with = "parsed")]
-    forwarding: String,
-    #[serde(deserialize_with = "parsed")]
-    forwarding_secret_file: String,
-    #[serde(deserialize_with = "section")]
-    proxy_protocol: ProxyProtocol,
-}
-
-impl Default for Proxy {
-    fn default() -> Self {
-        Self {
-            listen: Address::new("0.0.0.0", 25565),
-            backend: Address::new("127.0.0.1", 25566),
-            online_mode: true,
-            session_server: HttpUrl::mojang_session_server(),
-            forwarding: "none".into(),
-            forwarding_secret_file: "forwarding.secret".into(),
-            proxy_protocol: ProxyProtocol::default(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, expecting = "indented keys")]
-struct ProxyProtocol {
-    #[serde(deserialize_with = "list")]
-    accept_from: Vec<String>,
-    #[serde(deserialize_with = "flag")]
-    send: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]

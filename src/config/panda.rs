@@ -19,7 +19,7 @@ pub struct Panda {
     #[serde(deserialize_with = "flag")]
     pub worlds_by_seed: bool,
     #[serde(deserialize_with = "optional")]
-    pub(super) login_gate: Option<String>,
+    pub login_gate: Option<Pattern>,
     #[serde(deserialize_with = "section")]
     pub agent: Agent,
     #[serde(deserialize_with = "section")]

@@ -97,8 +97,10 @@ fn every_error_names_its_key() {
         ("panda: {command_awareness: {allowed_commands: spawn}}", "allowed_commands: invalid type"),
         ("panda: {command_awareness: {blocked_commands: [warp a]}}", "blocked_commands: expected"),
         ("panda: {command_awareness: {error_patterns: ['a)|(b']}}", "error_patterns[0]"),
-        ("proxy: {forwarding: velocity}", "proxy.forwarding: this setting is not implemented"),
-        ("proxy: {proxy_protocol: {send: true}}", "proxy.proxy_protocol.send: this setting is not"),
+        ("proxy: {forwarding: paper}", "proxy.forwarding: expected none, velocity"),
+        ("proxy: {forwarding: session_bridge, online_mode: no}", "needs online mode"),
+        ("proxy: {session_bridge: {listen: '0.0.0.0:1'}}", "listen: expected a loopback"),
+        ("proxy: {proxy_protocol: {accept_from: [10.0.0.0/33]}}", "accept_from[0]: expected"),
         ("model: {provider: anthropic}", "model.name: needed"),
         ("model: {max_output_tokens: 0}", "model.max_output_tokens: must be at least 1"),
         ("model: {max_concurrent: 0}", "model.max_concurrent: must be at least 1"),
@@ -109,7 +111,7 @@ fn every_error_names_its_key() {
         ),
         ("storage: {url: 'postgres://u:hunter2@h/db'}", "storage.url: this setting is not"),
         ("admin: {listen: '127.0.0.1:9225'}", "admin.listen: this setting is not"),
-        ("panda: {login_gate: Welcome}", "panda.login_gate: this setting is not"),
+        ("panda: {login_gate: '(Welcome'}", "panda.login_gate: regex parse error"),
     ] {
         let error = format!("{:#}", Config::parse(text.as_bytes()).unwrap_err());
         assert!(error.contains(expected) && !error.contains("hunter2"), "{text}: {error}");

@@ -9,6 +9,7 @@ pub fn check(config: &Config) -> Result<()> {
     let Config { model, storage, panda, .. } = config;
     let commands = &panda.command_awareness;
 
+    config.proxy.check()?;
     model.check()?;
     let path = storage.path().to_string_lossy();
     ensure!(
@@ -51,20 +52,12 @@ pub fn check(config: &Config) -> Result<()> {
 
 /// These keys are accepted only with a value that asks for nothing, so none is ever ignored.
 fn refuse_unimplemented(config: &Config) -> Result<()> {
-    let Config { proxy, storage, admin, permissions, panda, .. } = config;
+    let Config { storage, admin, permissions, .. } = config;
     let default = Config::default();
     for (key, is_asked) in [
-        ("proxy.forwarding", !proxy.forwarding.eq_ignore_ascii_case("none")),
-        (
-            "proxy.forwarding_secret_file",
-            proxy.forwarding_secret_file != default.proxy.forwarding_secret_file,
-        ),
-        ("proxy.proxy_protocol.accept_from", !proxy.proxy_protocol.accept_from.is_empty()),
-        ("proxy.proxy_protocol.send", proxy.proxy_protocol.send),
         ("storage.url", storage.url.starts_with("postgres")),
         ("admin.listen", admin.listen.is_some()),
         ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),
-        ("panda.login_gate", panda.login_gate.is_some()),
     ] {
         ensure!(!is_asked, "{key}: this setting is not implemented in this version; remove it");
     }

@@ -80,8 +80,8 @@ impl FromStr for Pattern {
 pub struct HttpUrl(Url);
 
 impl HttpUrl {
-    pub(super) fn mojang_session_server() -> Self {
-        Self(Url::parse("https://sessionserver.mojang.com").expect("the literal is a URL"))
+    pub fn whole(&self) -> Url {
+        self.0.clone()
     }
 
     /// The address of `path` under this base. People often paste the whole endpoint.

@@ -5,9 +5,13 @@ use uuid::Uuid;
 use valence_protocol::{Decode, Encode, RawBytes, VarInt};
 
 use super::release::since;
+use super::text;
+use crate::game::plain_line;
 use crate::wire::{self, Reader, WireError};
 
-#[derive(Debug, Decode, Encode)]
+const MAX_REASON_CHARS: usize = 200;
+
+#[derive(Clone, Debug, Decode, Encode)]
 pub struct Handshake {
     pub protocol: VarInt,
     pub host: String,
@@ -28,14 +32,21 @@ impl Handshake {
         self.intent.0 == 1
     }
 
-    /// Keeps the host and Forge's marker. Anything else after a NUL is how proxies vouch for a
-    /// player, and a backend that trusts this proxy would believe it.
-    pub fn drop_forwarding_data(&mut self) {
-        let Some((host, suffix)) = self.host.split_once('\0') else { return };
-        let marker = suffix.strip_suffix('\0').unwrap_or(suffix);
-        if !matches!(marker.trim_end_matches(|c: char| c.is_ascii_digit()), "FML" | "FORGE") {
-            self.host = host.to_owned();
+    /// The host, and Forge's marker with its NULs if that is all that follows. Anything else after
+    /// a NUL is how proxies vouch for a player, and a backend that trusts this proxy would believe it.
+    pub fn host_and_marker(&self) -> (&str, &str) {
+        let (host, suffix) = self.host.split_at(self.host.find('\0').unwrap_or(self.host.len()));
+        let marker = suffix.get(1..).unwrap_or_default();
+        let marker = marker.strip_suffix('\0').unwrap_or(marker);
+        match marker.trim_end_matches(|c: char| c.is_ascii_digit()) {
+            "FML" | "FORGE" => (host, suffix),
+            _ => (host, ""),
         }
+    }
+
+    pub fn drop_forwarding_data(&mut self) {
+        let (host, marker) = self.host_and_marker();
+        self.host = [host, marker].concat();
     }
 
     pub fn encode(&self) -> Result<Vec<u8>, WireError> {
@@ -45,11 +56,18 @@ impl Handshake {
 
 pub struct LoginStart {
     pub name: String,
-    /// The player's chat key, which on 1.19 to 1.19.2 signs the encryption challenge.
-    pub key: Option<Vec<u8>>,
+    pub key: Option<ChatKey>,
     /// All that follows the name.
     tail: Vec<u8>,
-    protocol: i32,
+    pub protocol: i32,
+}
+
+/// Only 1.19 to 1.19.2 send it at login, where it also signs the encryption challenge.
+#[derive(Encode)]
+pub struct ChatKey {
+    expires: i64,
+    pub public: Vec<u8>,
+    signature: Vec<u8>,
 }
 
 impl LoginStart {
@@ -62,8 +80,12 @@ impl LoginStart {
         }
         let tail = reader.rest().to_vec();
         let key = match (since::V1_19..since::V1_19_3).contains(&protocol) {
-            true => reader.read::<Option<(i64, &[u8])>>()?.map(|(_, key)| key.to_vec()),
-            false => None,
+            true if reader.read()? => Some(ChatKey {
+                expires: reader.read()?,
+                public: reader.read::<&[u8]>()?.to_vec(),
+                signature: reader.read::<&[u8]>()?.to_vec(),
+            }),
+            _ => None,
         };
         Ok(Self { name: name.to_owned(), key, tail, protocol })
     }
@@ -72,28 +94,27 @@ impl LoginStart {
         wire::packet(0, (&self.name, RawBytes(&self.tail)))
     }
 
-    /// Replaces what the client claimed with what the session server vouched for. The key goes,
-    /// since it is signed for a UUID that an offline backend does not use.
-    pub fn vouch(&mut self, name: String, id: Uuid) {
-        let id = id.as_bytes();
-        self.name = name;
-        self.tail = match self.protocol {
-            ..since::V1_19 => Vec::new(),
-            since::V1_19 => vec![0],
-            since::V1_19_1 => [&[0, 1][..], id].concat(),
-            since::V1_19_3..since::V1_20_2 => [&[1][..], id].concat(),
+    /// Replaces what the client claimed with what the session server vouched for.
+    pub fn vouch(&mut self, name: &str, id: Uuid) -> Result<(), WireError> {
+        name.clone_into(&mut self.name);
+        let mut tail = match self.protocol {
+            ..since::V1_19 => wire::packet(0, ()),
+            since::V1_19 => wire::packet(0, &self.key),
+            since::V1_19_1 => wire::packet(0, (&self.key, Some(id))),
+            since::V1_19_3..since::V1_20_2 => wire::packet(0, Some(id)),
             // A later release may add fields after the UUID.
-            since::V1_20_2.. => [id, self.tail.get(16..).unwrap_or_default()].concat(),
-        };
+            since::V1_20_2.. => {
+                wire::packet(0, (id, RawBytes(self.tail.get(16..).unwrap_or_default())))
+            }
+        }?;
+        self.tail = tail.split_off(1);
+        Ok(())
     }
 }
 
 pub fn encryption_request(protocol: i32, key: &[u8], token: &[u8]) -> Result<Vec<u8>, WireError> {
-    let short = |bytes: &[u8]| bytes.len() as u16;
     match protocol {
-        ..since::V1_8 => {
-            wire::packet(1, ("", short(key), RawBytes(key), short(token), RawBytes(token)))
-        }
+        ..since::V1_8 => wire::packet(1, ("", short_array(key), short_array(token))),
         since::V1_8..since::V1_20_5 => wire::packet(1, ("", key, token)),
         since::V1_20_5.. => wire::packet(1, ("", key, token, true)),
     }
@@ -115,40 +136,89 @@ pub enum Proof<'a> {
 
 impl<'a> EncryptionResponse<'a> {
     pub fn decode(packet: &'a [u8], protocol: i32) -> Result<Self, WireError> {
-        let array = |reader: &mut Reader<'a>| match protocol < since::V1_8 {
-            true => reader.read::<u16>().and_then(|len| reader.take(len.into())),
-            false => reader.read(),
-        };
         let mut reader = body(packet, 1)?;
-        let secret = array(&mut reader)?;
+        let secret = array(&mut reader, protocol)?;
         let may_sign = (since::V1_19..since::V1_19_3).contains(&protocol);
         let proof = match may_sign && !reader.read::<bool>()? {
             true => Proof::Signature { salt: reader.read()?, signature: reader.read()? },
-            false => Proof::EncryptedToken(array(&mut reader)?),
+            false => Proof::EncryptedToken(array(&mut reader, protocol)?),
         };
         Ok(Self { secret, proof })
     }
 }
 
+/// An online-mode backend's challenge.
+pub struct EncryptionRequest {
+    pub server_id: String,
+    pub key: Vec<u8>,
+    pub token: Vec<u8>,
+}
+
+impl EncryptionRequest {
+    /// Both values are encrypted under the request's key.
+    pub fn response(protocol: i32, secret: &[u8], token: &[u8]) -> Result<Vec<u8>, WireError> {
+        match protocol {
+            ..since::V1_8 => wire::packet(1, (short_array(secret), short_array(token))),
+            since::V1_19..since::V1_19_3 => wire::packet(1, (secret, true, token)),
+            _ => wire::packet(1, (secret, token)),
+        }
+    }
+}
+
+/// A login plugin request.
+pub struct Query {
+    transaction: VarInt,
+    pub channel: String,
+    pub first_byte: Option<u8>,
+}
+
+impl Query {
+    /// With no data, it says that the channel is unknown.
+    pub fn answer(&self, data: Option<&[u8]>) -> Result<Vec<u8>, WireError> {
+        wire::packet(2, (self.transaction, data.map(RawBytes)))
+    }
+}
+
 /// What the backend says while logging a player in.
 pub enum BackendReply {
-    Disconnect,
-    EncryptionRequest,
-    /// With the UUID that the backend gave the player. Only releases from 1.16 send it as bytes.
+    /// With the start of its reason.
+    Disconnect(String),
+    EncryptionRequest(EncryptionRequest),
+    /// With the UUID that the backend gave the player.
     Success(Option<Uuid>),
     Compression(i32),
-    /// A plugin query, a cookie request, or something newer.
+    Query(Query),
+    /// A cookie request, or something newer.
     Other,
 }
 
 impl BackendReply {
-    pub fn decode(packet: &[u8]) -> Result<Self, WireError> {
+    pub fn decode(packet: &[u8], protocol: i32) -> Result<Self, WireError> {
         let mut reader = Reader::new(packet);
-        Ok(match reader.var_int()? {
-            0 => Self::Disconnect,
-            1 => Self::EncryptionRequest,
-            2 => Self::Success(reader.read().ok()),
-            3 => Self::Compression(reader.var_int()?),
+        let r = &mut reader;
+        Ok(match r.var_int()? {
+            0 => {
+                // Login text is JSON in every release. Long text is not worth a parse.
+                let reason = (packet.len() <= 8 << 10).then(|| text::decode(r, since::V1_20));
+                let reason = reason.and_then(Result::ok).map(|reason| reason.to_plain());
+                Self::Disconnect(plain_line(&reason.unwrap_or_default(), MAX_REASON_CHARS))
+            }
+            1 => Self::EncryptionRequest(EncryptionRequest {
+                server_id: r.read::<&str>()?.to_owned(),
+                key: array(r, protocol)?.to_vec(),
+                token: array(r, protocol)?.to_vec(),
+            }),
+            2 if protocol < since::V1_16 => {
+                Self::Success(r.read().ok().and_then(|id: &str| id.parse().ok()))
+            }
+            2 => Self::Success(r.read().ok()),
+            3 => Self::Compression(r.var_int()?),
+            4 => match r.read::<(VarInt, String)>() {
+                Ok((transaction, channel)) => {
+                    Self::Query(Query { transaction, channel, first_byte: r.read().ok() })
+                }
+                Err(_) => Self::Other,
+            },
             _ => Self::Other,
         })
     }
@@ -163,6 +233,18 @@ pub(super) const ACKNOWLEDGED: i32 = 3;
 
 pub fn disconnect(reason: &str) -> Result<Vec<u8>, WireError> {
     wire::packet(0, json!({ "text": reason }).to_string())
+}
+
+fn array<'a>(reader: &mut Reader<'a>, protocol: i32) -> Result<&'a [u8], WireError> {
+    match protocol < since::V1_8 {
+        true => reader.read::<u16>().and_then(|len| reader.take(len.into())),
+        false => reader.read(),
+    }
+}
+
+/// An array as 1.7 writes it.
+fn short_array(bytes: &[u8]) -> (u16, RawBytes<'_>) {
+    (bytes.len() as u16, RawBytes(bytes))
 }
 
 fn body(packet: &[u8], expected: i32) -> Result<Reader<'_>, WireError> {

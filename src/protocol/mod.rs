@@ -5,6 +5,7 @@ mod clientbound;
 mod codec;
 mod command_tree;
 mod entities;
+pub mod forwarding;
 mod hud;
 mod inject;
 mod inventory;

@@ -8,14 +8,13 @@ use aws_lc_rs::encoding::AsDer;
 use aws_lc_rs::rsa::{KeySize, Pkcs1PrivateDecryptingKey, PrivateDecryptingKey};
 use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use reqwest::{Client, StatusCode, Url};
-use serde::Deserialize;
-use uuid::Uuid;
 
-use crate::assistant::Identity;
 use crate::config::Proxy;
 use crate::http::{self, HttpError};
+use crate::protocol::forwarding::Account;
 use crate::protocol::login::{EncryptionResponse, Proof};
 
+pub const HAS_JOINED: &str = "/session/minecraft/hasJoined";
 const CHECK_WAIT: Duration = Duration::from_secs(10);
 const MAX_PROFILE: usize = 64 << 10;
 
@@ -41,15 +40,15 @@ pub struct Authenticator {
 }
 
 impl Authenticator {
-    /// `None` in offline mode.
+    /// `None` where this proxy checks no accounts.
     pub fn new(config: &Proxy) -> Result<Option<Self>> {
-        if !config.online_mode {
+        if !config.authenticates() {
             return Ok(None);
         }
         // The game uses 1,024 bits, which the library refuses. Clients take any size.
         let key =
             PrivateDecryptingKey::generate(KeySize::Rsa2048).context("cannot make an RSA key")?;
-        let url = config.session_server.endpoint("/session/minecraft/hasJoined");
+        let url = config.session_server.endpoint(HAS_JOINED);
         Ok(Some(Self {
             public_key: key.public_key().as_der()?.as_ref().to_vec(),
             private_key: Pkcs1PrivateDecryptingKey::new(key)?,
@@ -80,13 +79,7 @@ impl Authenticator {
     }
 
     /// Anything but a profile of that name is a refusal.
-    pub async fn check(&self, name: &str, secret: &[u8; 16]) -> Result<Identity, AuthError> {
-        #[derive(Deserialize)]
-        struct Profile {
-            id: Uuid,
-            name: String,
-        }
-
+    pub async fn check(&self, name: &str, secret: &[u8; 16]) -> Result<Account, AuthError> {
         let hash = server_hash(&[secret, &self.public_key[..]].concat());
         let request =
             self.client.get(self.url.clone()).query(&[("username", name), ("serverId", &hash)]);
@@ -96,10 +89,10 @@ impl Authenticator {
             StatusCode::NO_CONTENT => return Err(AuthError::Unverified),
             status => return Err(AuthError::Unavailable(format!("HTTP {status}"))),
         }
-        let profile: Profile = serde_json::from_slice(&http::body(response, MAX_PROFILE).await?)
+        let profile: Account = serde_json::from_slice(&http::body(response, MAX_PROFILE).await?)
             .map_err(|_| AuthError::Unavailable("its answer is not a profile".into()))?;
         match profile.name.eq_ignore_ascii_case(name) {
-            true => Ok(Identity { name: profile.name, id: profile.id }),
+            true => Ok(profile),
             false => Err(AuthError::Unverified),
         }
     }
@@ -111,7 +104,7 @@ impl Authenticator {
 }
 
 /// SHA-1 as Java prints a `BigInteger`: signed, and with no leading zeros.
-fn server_hash(data: &[u8]) -> String {
+pub fn server_hash(data: &[u8]) -> String {
     let mut bytes = digest::digest(&SHA1_FOR_LEGACY_USE_ONLY, data).as_ref().to_vec();
     let is_negative = bytes[0] >= 0x80;
     if is_negative {

@@ -59,14 +59,16 @@ impl<'a> Driver<'a> {
     pub fn new(codec: Codec, data: GameData, who: Identity, shared: &'a Shared) -> Self {
         let now = Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let player = who.id;
+        let assistant = Assistant::new(shared.config.clone(), data, who, now);
+        let load = (!assistant.is_gated()).then(|| shared.store.load(player));
         Self {
             codec,
-            assistant: Assistant::new(shared.config.clone(), data, who, now),
+            assistant,
             events: Vec::new(),
             player,
             shared,
             started: (Instant::now(), now),
-            load: Some(shared.store.load(player)),
+            load,
             writes: VecDeque::new(),
             turns: HashMap::new(),
             // A question and a tip may be under way, each with one report outstanding.

@@ -1,12 +1,14 @@
 //! The listener. Each connection is one task, which drives every other layer.
 
 mod auth;
+mod bridge;
 mod connection;
 mod driver;
 mod link;
 mod load;
 mod login;
 mod notices;
+mod proxy_protocol;
 mod relay;
 mod status;
 mod watch;
@@ -20,10 +22,12 @@ use tracing::{Instrument, field, info, info_span, warn};
 
 use crate::agent::Agent;
 use crate::assistant::override_messages;
-use crate::config::Config;
+use crate::config::{Config, Forwarding};
 use crate::protocol::TreeCache;
 use crate::store::Store;
 use auth::Authenticator;
+use bridge::Bridge;
+use proxy_protocol::Route;
 
 /// Out of descriptors, `accept` fails at once, and would spin.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -32,8 +36,9 @@ const CLOSE_WAIT: Duration = Duration::from_secs(10);
 /// What all connections share.
 struct Shared {
     config: Arc<Config>,
-    /// `None` in offline mode.
     authenticator: Option<Authenticator>,
+    secret: String,
+    bridge: Option<Arc<Bridge>>,
     agent: Option<Arc<Agent>>,
     load: load::Load,
     store: Store,
@@ -42,16 +47,23 @@ struct Shared {
 
 pub async fn serve(config: Config) -> Result<()> {
     override_messages(&config.panda.message_files)?;
+    let secret = config.proxy.read_secret()?;
     let listen = &config.proxy.listen;
     let listener = TcpListener::bind(listen.as_pair())
         .await
         .with_context(|| format!("proxy.listen: cannot listen on {listen}"))?;
     let address = listener.local_addr()?;
     notices::refuse_loop(&config, address).await?;
+    let bridge = match config.proxy.forwarding {
+        Forwarding::SessionBridge => Some(Bridge::start(&config.proxy).await?),
+        _ => None,
+    };
     let store = Store::open(config.storage.path(), &config.panda.server_id).await?;
     let shared = Arc::new(Shared {
         authenticator: Authenticator::new(&config.proxy)?,
         agent: Agent::new(&config, Some(store.clone())).await?.map(Arc::new),
+        secret,
+        bridge,
         store,
         load: load::Load::default(),
         trees: Arc::default(),
@@ -60,7 +72,7 @@ pub async fn serve(config: Config) -> Result<()> {
     let measured = shared.clone();
     tokio::spawn(async move { measured.load.measure().await });
     let stop = stop_signal()?;
-    notices::log(&shared.config);
+    notices::log(&shared.config, address, shared.bridge.as_deref());
     info!("listening on {address} for the backend at {}", shared.config.proxy.backend);
 
     tokio::select! {
@@ -74,8 +86,9 @@ async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                let span = info_span!("client", %from, name = field::Empty);
-                tokio::spawn(connection::serve(stream, shared.clone()).instrument(span));
+                let socket = Route::new(from, stream.local_addr().unwrap_or(from));
+                let span = info_span!("client", from = field::Empty, name = field::Empty);
+                tokio::spawn(connection::serve(stream, socket, shared.clone()).instrument(span));
             }
             Err(error) => {
                 warn!("cannot accept a connection: {error}");

@@ -1,24 +1,41 @@
 //! What an owner must hear at start-up.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use anyhow::{Result, ensure};
-use tracing::warn;
+use tracing::{info, warn};
 
+use super::bridge::{self, Bridge};
 use crate::assistant::is_forbidden;
-use crate::config::Config;
+use crate::config::{Config, Forwarding};
 
-pub fn log(config: &Config) {
-    if !config.proxy.online_mode {
+pub fn log(config: &Config, listening: SocketAddr, bridge: Option<&Bridge>) {
+    if !config.proxy.online_mode && config.panda.login_gate.is_none() {
         warn!(
-            "offline mode: a name proves nothing, so anyone can join as anyone and read their places"
+            "offline mode: a name proves nothing, so anyone can join as anyone and read their \
+             places; with a login plugin, set panda.login_gate"
         );
     }
-    warn!(
-        "forwarding is none: the backend sees offline UUIDs and one address for everyone, so an \
-         existing online-mode world will not recognise its players, and the backend must not be \
-         reachable from outside"
-    );
+    match config.proxy.forwarding {
+        Forwarding::None => warn!(
+            "forwarding is none: the backend sees offline UUIDs and one address for everyone, so an \
+             existing online-mode world will not recognise its players, and the backend must not be \
+             reachable from outside"
+        ),
+        Forwarding::BungeeCord => warn!(
+            "forwarding is bungeecord: the backend believes whoever connects to it, so it must not \
+             be reachable from outside; bungeeguard and velocity add a secret"
+        ),
+        Forwarding::Passthrough if !is_private(listening.ip()) => warn!(
+            "DANGER: forwarding is passthrough and {listening} may be reachable from outside. \
+             Nobody is authenticated here, so whoever reaches it can claim to be any player. Listen \
+             on 127.0.0.1 or a private address that only the proxy in front can reach"
+        ),
+        _ => {}
+    }
+    for (backend, flags) in bridge.into_iter().flat_map(|it| bridge::jvm_flags(it.address())) {
+        info!("JVM flags for a backend that runs {backend}: {flags}");
+    }
     for entry in &config.panda.command_awareness.allowed_commands {
         if is_forbidden(entry.root()) || entry.root().contains(':') {
             warn!(
@@ -26,6 +43,13 @@ pub fn log(config: &Config) {
                 entry.root()
             );
         }
+    }
+}
+
+fn is_private(address: IpAddr) -> bool {
+    match address {
+        IpAddr::V4(address) => address.is_loopback() || address.is_private(),
+        IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
     }
 }
 

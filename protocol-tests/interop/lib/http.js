@@ -12,7 +12,7 @@ import { atEnd } from './cleanup.js'
  * Serves JSON on a free loopback port until the test ends.
  *
  * @param {import('node:test').TestContext} t
- * @param {(request: JsonRequest) => JsonResponse} handle
+ * @param {(request: JsonRequest) => JsonResponse | Promise<JsonResponse>} handle
  * @returns {Promise<string>} The origin.
  */
 export async function serveJson (t, handle) {
@@ -21,7 +21,7 @@ export async function serveJson (t, handle) {
     const content = await text(request).catch(() => undefined)
     if (content === undefined) return
 
-    const { status, body } = handle({
+    const { status, body } = await handle({
       method: request.method,
       url: new URL(request.url, 'http://127.0.0.1'),
       body: content ? JSON.parse(content) : undefined

@@ -19,6 +19,7 @@ const LISTENING = /listening on 127\.0\.0\.1:(\d+)/
  * @property {{ port: number }} backend
  * @property {{ url: string }} [sessionServer] Without one the proxy runs in offline mode.
  * @property {{ url: string }} [model]
+ * @property {object} [proxy] The config file's `proxy` section.
  * @property {object} [panda] The config file's `panda` section.
  */
 
@@ -32,10 +33,10 @@ export const ALLOW_EXECUTION = { command_awareness: { allow_execution: true } }
  * @param {ProxyOptions} options
  * @returns {Promise<{ port: number, log: Inbox<string> }>}
  */
-export async function startProxy (t, { backend, sessionServer, model, panda }) {
+export async function startProxy (t, { backend, sessionServer, model, proxy, panda }) {
   const directory = await mkdtemp(path.join(tmpdir(), 'panda-interop-'))
   const config = {
-    proxy: sessionServer && { session_server: sessionServer.url },
+    proxy: { session_server: sessionServer?.url, ...proxy },
     model: model && { provider: 'openai', base_url: model.url, name: 'mock' },
     panda
   }

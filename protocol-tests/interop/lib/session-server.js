@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { serveJson } from './http.js'
 
+export const SKIN = { name: 'textures', value: 'e30=', signature: 'c2lnbmVk' }
+
 /**
  * @typedef {object} SessionServer
  * @property {string} url
@@ -32,7 +34,7 @@ export async function startSessionServer (t) {
     const username = query.get('username')
     const account = accounts.find((each) => each.name === username && each.serverId === query.get('serverId'))
     checks.push({ username, verified: account !== undefined })
-    return account ? { status: 200, body: { id: account.id, name: account.name, properties: [] } } : { status: 204 }
+    return account ? { status: 200, body: { id: account.id, name: account.name, properties: [SKIN] } } : { status: 204 }
   }
 
   const origin = await serveJson(t, ({ method, url, body }) => {

@@ -8,7 +8,6 @@ use super::rules::ChatRules;
 use crate::packets::player::{self, Position};
 use crate::packets::world::{self, ENTITY_ID};
 use crate::packets::{chat, clientbound, clientbound_in, login};
-use crate::player::offline_id;
 use crate::signing;
 use crate::version::Phase;
 use crate::wire::Writer;
@@ -29,7 +28,7 @@ impl Server {
 
     /// Sends Login Success, and waits for the acknowledgement where there is one.
     pub async fn finish_login(&mut self) -> Result<()> {
-        self.send(login::success(self.version(), offline_id(&self.name), &self.name)).await?;
+        self.send(login::success(self.version(), self.id, &self.name)).await?;
         if self.version().has_configuration() {
             self.packet("login_acknowledged").await?;
         } else {

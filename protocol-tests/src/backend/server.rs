@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
+use uuid::Uuid;
 
 use super::rules::{ChatRules, Violation};
 use crate::packets::chat::{self, Utterance};
@@ -17,6 +18,8 @@ use crate::{Version, patiently};
 pub struct Server {
     pub handshake: Handshake,
     pub name: String,
+    /// The offline one, unless the test takes a proxy's word for another.
+    pub id: Uuid,
     pub connection: Connection,
     /// The phase of what the client sends, which changes when the client acknowledges.
     pub phase: Phase,
@@ -39,6 +42,7 @@ impl Server {
     pub(super) fn new(handshake: Handshake, name: String, connection: Connection) -> Self {
         Self {
             rules: ChatRules::new(handshake.version),
+            id: offline_id(&name),
             handshake,
             name,
             connection,
@@ -173,7 +177,7 @@ impl Server {
             "message_acknowledgement" => self.rules.slide(fields.varint()?)?,
             "chat_session_update" => {
                 let (session, _expiry, _key) = (fields.uuid()?, fields.i64()?, fields.bytes()?);
-                self.rules.open_session(offline_id(&self.name), session, fields.bytes()?)?;
+                self.rules.open_session(self.id, session, fields.bytes()?)?;
             }
             _ => _ = fields.rest(),
         }

@@ -1,0 +1,220 @@
+//! `proxy`: the two connections, and how a player's identity crosses between them.
+
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+use ipnet::IpNet;
+use serde::Deserialize;
+
+use super::values::{flag, list, parsed, section};
+use super::{Address, HttpUrl, read_text};
+
+/// It takes the place of `forwarding_secret_file` when it is set.
+const SECRET_VARIABLE: &str = "PANDA_FORWARDING_SECRET";
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct Proxy {
+    #[serde(deserialize_with = "parsed")]
+    pub listen: Address,
+    #[serde(deserialize_with = "parsed")]
+    pub backend: Address,
+    /// In passthrough mode, whether the proxy in front checks accounts.
+    #[serde(deserialize_with = "flag")]
+    pub online_mode: bool,
+    #[serde(deserialize_with = "parsed")]
+    pub session_server: HttpUrl,
+    #[serde(deserialize_with = "parsed")]
+    pub forwarding: Forwarding,
+    #[serde(deserialize_with = "parsed")]
+    forwarding_secret_file: String,
+    #[serde(deserialize_with = "section")]
+    pub session_bridge: SessionBridge,
+    #[serde(deserialize_with = "section")]
+    pub proxy_protocol: ProxyProtocol,
+}
+
+impl Default for Proxy {
+    fn default() -> Self {
+        Self {
+            listen: Address::new("0.0.0.0", 25565),
+            backend: Address::new("127.0.0.1", 25566),
+            online_mode: true,
+            session_server: url("https://sessionserver.mojang.com"),
+            forwarding: Forwarding::None,
+            forwarding_secret_file: "forwarding.secret".into(),
+            session_bridge: SessionBridge::default(),
+            proxy_protocol: ProxyProtocol::default(),
+        }
+    }
+}
+
+impl Proxy {
+    /// Whether this proxy is the one that checks accounts.
+    pub fn authenticates(&self) -> bool {
+        self.online_mode && self.forwarding != Forwarding::Passthrough
+    }
+
+    /// Empty in the modes that have no secret.
+    pub fn read_secret(&self) -> Result<String> {
+        let mode = self.forwarding;
+        if !matches!(mode, Forwarding::Velocity | Forwarding::BungeeGuard) {
+            return Ok(String::new());
+        }
+        let file = &self.forwarding_secret_file;
+        let given = std::env::var(SECRET_VARIABLE).ok().filter(|text| !text.trim().is_empty());
+        let text = given.map_or_else(|| read_text(file.as_ref()), Ok).with_context(|| {
+            format!(
+                "proxy.forwarding_secret_file: {mode} needs the secret that the backend has, in \
+                 that file or in the variable {SECRET_VARIABLE}"
+            )
+        })?;
+        let secret = text.trim();
+        ensure!(!secret.is_empty(), "proxy.forwarding_secret_file: {file} is empty");
+        ensure!(
+            !secret.contains('\n'),
+            "proxy.forwarding_secret_file: {file} has several lines; it must hold the secret alone"
+        );
+        Ok(secret.to_owned())
+    }
+
+    pub fn check(&self) -> Result<()> {
+        ensure!(
+            self.online_mode || self.forwarding != Forwarding::SessionBridge,
+            "proxy.forwarding: session_bridge needs online mode, or it would let anyone into an \
+             online-mode server under any name"
+        );
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Forwarding {
+    None,
+    Velocity,
+    BungeeCord,
+    BungeeGuard,
+    SessionBridge,
+    Passthrough,
+}
+
+impl Forwarding {
+    const NAMES: [(Self, &str); 6] = [
+        (Self::None, "none"),
+        (Self::Velocity, "velocity"),
+        (Self::BungeeCord, "bungeecord"),
+        (Self::BungeeGuard, "bungeeguard"),
+        (Self::SessionBridge, "session_bridge"),
+        (Self::Passthrough, "passthrough"),
+    ];
+}
+
+impl FromStr for Forwarding {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase().replace(['-', ' '], "_");
+        // Velocity's own names for the first two.
+        let text = match text.as_str() {
+            "modern" => "velocity",
+            "legacy" => "bungeecord",
+            other => other,
+        };
+        let found = Self::NAMES.iter().find(|(_, name)| *name == text);
+        found.map(|(mode, _)| *mode).ok_or(
+            "expected none, velocity, bungeecord, bungeeguard, session_bridge or passthrough",
+        )
+    }
+}
+
+impl fmt::Display for Forwarding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize].1)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct SessionBridge {
+    #[serde(deserialize_with = "parsed")]
+    pub listen: Loopback,
+    /// The document in which 26.3 and later look up the session server.
+    #[serde(deserialize_with = "parsed")]
+    pub discovery_url: HttpUrl,
+}
+
+impl Default for SessionBridge {
+    fn default() -> Self {
+        Self {
+            listen: Loopback(([127, 0, 0, 1], 25567).into()),
+            discovery_url: url("https://discovery.minecraftservices.com/minecraft/client"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Loopback(pub SocketAddr);
+
+impl FromStr for Loopback {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let address = text.to_lowercase().replace("localhost:", "127.0.0.1:").parse().ok();
+        let address = address.filter(|address: &SocketAddr| address.ip().is_loopback());
+        address.map(Self).ok_or("expected a loopback address and a port, such as 127.0.0.1:25567")
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct ProxyProtocol {
+    #[serde(deserialize_with = "list")]
+    accept_from: Vec<Network>,
+    #[serde(deserialize_with = "flag")]
+    pub send: bool,
+    #[serde(deserialize_with = "parsed")]
+    pub send_version: HeaderVersion,
+}
+
+impl ProxyProtocol {
+    pub fn trusts(&self, address: IpAddr) -> bool {
+        self.accept_from.iter().any(|network| network.0.contains(&address.to_canonical()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Network(IpNet);
+
+impl FromStr for Network {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+        network.map(Self).map_err(|_| "expected an address or a network, such as 10.0.0.0/8")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum HeaderVersion {
+    Text,
+    #[default]
+    Binary,
+}
+
+impl FromStr for HeaderVersion {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim_start_matches(['v', 'V']) {
+            "1" => Ok(Self::Text),
+            "2" => Ok(Self::Binary),
+            _ => Err("expected 1 or 2"),
+        }
+    }
+}
+
+fn url(literal: &str) -> HttpUrl {
+    literal.parse().expect("the literal is a URL")
+}

@@ -1,0 +1,71 @@
+//! The ways in which the backend's settings can disagree with `proxy.forwarding`.
+
+use crate::config::Forwarding;
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Mismatch {
+    #[error(
+        "the backend is in online mode. To keep its players' UUIDs and inventories, leave it so and \
+         set proxy.forwarding to session_bridge; on Paper, velocity also keeps their addresses. \
+         Only for a new world, set online-mode=false and make it unreachable from outside"
+    )]
+    OnlineUnforwarded,
+    #[error(
+        "the backend is in online mode, but with forwarding {0} it must leave the account check to \
+         the proxy: set online-mode=false there, and turn its forwarding on"
+    )]
+    Online(Forwarding),
+    #[error(
+        "the backend is in offline mode, so players would lose their UUIDs and inventories: with \
+         session_bridge, set online-mode=true there"
+    )]
+    Offline,
+    #[error(
+        "the backend does not use Velocity forwarding, so players would lose their UUIDs and \
+         inventories: turn it on there (Paper: proxies.velocity in config/paper-global.yml)"
+    )]
+    VelocityOff,
+    #[error(
+        "the backend does not read BungeeCord forwarding, so players would lose their UUIDs and \
+         inventories: turn it on there (Spigot and Paper: bungeecord in spigot.yml; BungeeCord: the \
+         companion plugin, and ip_forward)"
+    )]
+    BungeeOff,
+    #[error("the backend expects another kind of forwarding: set proxy.forwarding to {0}")]
+    Expects(Forwarding),
+    #[error(
+        "the backend refused the forwarding secret: proxy.forwarding_secret_file must hold the same \
+         one as the backend's settings"
+    )]
+    WrongSecret,
+    #[error(
+        "the backend did not ask the session bridge about this login: start it on this machine, \
+         with the JVM flags that the proxy logs at start-up"
+    )]
+    BridgeUnused,
+    #[error(
+        "the backend demands a chat key at login, which session_bridge cannot pass on in 1.19 to \
+         1.19.2: set enforce-secure-profile=false there"
+    )]
+    NeedsKey,
+}
+
+impl Mismatch {
+    /// Reads the words of Paper, Spigot, BungeeGuard, Minestom and the mods that follow them.
+    pub fn in_refusal(reason: &str, mode: Forwarding) -> Option<Self> {
+        use Forwarding::{BungeeCord, BungeeGuard, SessionBridge, Velocity};
+        let says = |fragments: &[&str]| fragments.iter().any(|fragment| reason.contains(fragment));
+        let is_guard = says(&["Unable to authenticate", "connect through the BungeeCord proxy"]);
+        Some(match mode {
+            Velocity if says(&["Unable to verify player details", "Invalid proxy response"]) => {
+                Self::WrongSecret
+            }
+            BungeeGuard if is_guard => Self::WrongSecret,
+            BungeeCord | BungeeGuard if says(&["Unknown data in login hostname"]) => Self::BungeeOff,
+            SessionBridge if says(&["missing_public_key"]) => Self::NeedsKey,
+            _ if is_guard => Self::Expects(BungeeGuard),
+            _ if says(&["If you wish to use IP forwarding"]) => Self::Expects(BungeeCord),
+            _ => return None,
+        })
+    }
+}

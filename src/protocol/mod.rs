@@ -7,6 +7,7 @@ mod codec;
 mod command_tree;
 mod completion;
 mod entities;
+pub mod forwarding;
 mod hud;
 mod inject;
 mod inventory;

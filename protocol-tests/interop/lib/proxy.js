@@ -20,6 +20,7 @@ const LISTENING = /listening on 127\.0\.0\.1:(\d+)/
  * @property {{ port: number }} backend
  * @property {{ url: string }} [sessionServer] Without one the proxy runs in offline mode.
  * @property {{ url: string, settings?: object }} [model] `settings` adds to the config file's `model` section.
+ * @property {object} [proxy] The config file's `proxy` section.
  * @property {object} [panda] The config file's `panda` section.
  * @property {object} [permissions]
  */
@@ -43,10 +44,10 @@ export function executingOn (release) {
  * @param {ProxyOptions} options
  * @returns {Promise<{ port: number, log: Inbox<string> }>}
  */
-export async function startProxy (t, { backend, sessionServer, model, panda, permissions }) {
+export async function startProxy (t, { backend, sessionServer, model, proxy, panda, permissions }) {
   const directory = await mkdtemp(path.join(tmpdir(), 'panda-interop-'))
   const config = {
-    proxy: sessionServer && { session_server: sessionServer.url },
+    proxy: { session_server: sessionServer?.url, ...proxy },
     model: model && { provider: 'openai', base_url: model.url, name: 'mock', ...model.settings },
     panda,
     permissions

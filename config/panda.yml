@@ -18,11 +18,16 @@ model:
   name: null
   # The environment variable that holds the key. Local models need none.
   api_key_env: PANDA_API_KEY
+  # A file that holds the key, read in place of that variable.
+  api_key_file: null
   # The time allowed for one whole answer, tool calls included.
   timeout_seconds: 45
 
 storage:
+  # A SQLite file, or postgres://USER@HOST/DATABASE for proxies that share their players.
   url: sqlite://panda.db
+  # A file that holds PostgreSQL's password. The URL or the variable PGPASSWORD may hold it instead.
+  password_file: null
 
 # Each is everyone, ops, nobody, or a list of names, UUIDs and ops.
 # ops are players whom the backend gives operator level 2 or more.

@@ -34,6 +34,13 @@ struct Args {
 enum Command {
     /// Score the configured model on built-in scenarios. This spends tokens, outside any budget
     Eval,
+    /// Write panda.yml, with every setting at its default and explained. It never overwrites
+    Init,
+    /// Copy a SQLite store into the empty PostgreSQL store that storage.url names
+    CopyStore {
+        /// The SQLite file, such as panda.db. It is not changed
+        file: String,
+    },
 }
 
 /// Does what the process's arguments ask. With no subcommand, that is to run the proxy.
@@ -54,6 +61,9 @@ fn run(args: Args) -> Result<()> {
         "--listen, --backend and --offline are for running the proxy, and do nothing here"
     );
     let default = Path::new(DEFAULT_CONFIG);
+    if let Some(Command::Init) = args.command {
+        return crate::config::init(args.config.as_deref().unwrap_or(default));
+    }
     // A file that is there but unreadable is an error, not a reason to run on defaults.
     let found = default.symlink_metadata().is_ok().then_some(default);
     let mut config =
@@ -75,5 +85,11 @@ fn run(args: Args) -> Result<()> {
     match args.command {
         None => runtime.block_on(crate::proxy::serve(config)),
         Some(Command::Eval) => runtime.block_on(crate::eval::run(config, &mut std::io::stdout())),
+        Some(Command::Init) => unreachable!("it runs before the config is read"),
+        Some(Command::CopyStore { file }) => {
+            let summary = runtime.block_on(crate::store::copy(&file, &config.storage))?;
+            println!("{summary}");
+            Ok(())
+        }
     }
 }

@@ -42,3 +42,24 @@ fn a_proxy_is_not_its_own_backend() {
     let error = refusal(None, &["--listen", &address, "--backend", &address]);
     assert!(error.contains("proxy.backend") && error.contains("this proxy itself"), "{error}");
 }
+
+#[test]
+fn init_writes_the_commented_config_and_never_overwrites() {
+    let dir = tempfile::tempdir().unwrap();
+    let init = |args: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_panda-proxy"));
+        command.current_dir(&dir).arg("init").args(args).output().unwrap()
+    };
+    let read = |name| std::fs::read_to_string(dir.path().join(name)).unwrap();
+    assert!(init(&[]).status.success());
+    assert_eq!(read("panda.yml"), include_str!("../config/panda.yml"));
+
+    std::fs::write(dir.path().join("panda.yml"), "not: [valid").unwrap();
+    let again = init(&[]);
+    assert!(!again.status.success());
+    assert!(String::from_utf8_lossy(&again.stderr).contains("panda.yml already exists"));
+    assert_eq!(read("panda.yml"), "not: [valid");
+
+    assert!(init(&["--config", "other.yml"]).status.success());
+    assert_eq!(read("other.yml"), include_str!("../config/panda.yml"));
+}

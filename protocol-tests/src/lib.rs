@@ -8,6 +8,7 @@
 
 pub mod backend;
 pub mod client;
+pub mod database;
 pub mod model;
 pub mod packets;
 pub mod proxy;

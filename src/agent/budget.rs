@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
 use tracing::warn;
 use uuid::Uuid;
 
 use super::error::ModelError;
 use super::lock;
 use crate::config::model::DailyTokens;
-use crate::store::{Day, Store};
+use crate::store::{Day, Spent, Store};
+
+/// A store that is slower than this leaves a turn to the counts that this proxy has.
+const STORE_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Budget {
     limits: DailyTokens,
@@ -34,12 +37,12 @@ struct Ledger {
 }
 
 impl Budget {
-    pub async fn load(limits: DailyTokens, store: Store) -> Result<Self> {
+    pub async fn load(limits: DailyTokens, store: Store) -> Self {
         let day = Day::today();
-        let usage = store.load_usage(day).await.context("cannot read today's token counts")?;
+        let usage = store.load_usage(day).await.unwrap_or_default();
         let mut ledger = Ledger::new(day);
         usage.into_iter().for_each(|(player, tokens)| ledger.add(day, player, tokens));
-        Ok(Self { limits, ledger: Mutex::new(ledger), store })
+        Self { limits, ledger: Mutex::new(ledger), store }
     }
 
     fn charge(&self, player: Uuid, tokens: u32) {
@@ -57,6 +60,17 @@ impl Budget {
 impl<'a> Meter<'a> {
     pub fn new(budget: Option<&'a Budget>, player: Uuid) -> Self {
         Self { budget, player, used: 0, in_flight: None }
+    }
+
+    /// Takes in what has been spent through other proxies.
+    pub async fn refresh(&self) {
+        let (Some(budget), day) = (self.budget, Day::today()) else { return };
+        let spent = tokio::time::timeout(STORE_WAIT, budget.store.spent(day, self.player));
+        if let Ok(Ok(spent)) = spent.await
+            && day == Day::today()
+        {
+            lock(&budget.ledger).raise(day, self.player, spent);
+        }
     }
 
     pub fn check(&self) -> Result<(), ModelError> {
@@ -108,6 +122,13 @@ impl Ledger {
         for count in [self.players.entry(player).or_default(), &mut self.total] {
             *count = count.saturating_add(tokens);
         }
+    }
+
+    /// Never lowers a count, since the store may lack what it could not save.
+    fn raise(&mut self, day: Day, player: Uuid, spent: Spent) {
+        self.add(day, player, 0);
+        self.players.entry(player).and_modify(|own| *own = spent.by_player.max(*own));
+        self.total = spent.by_all.max(self.total);
     }
 
     fn check(&self, day: Day, player: Uuid, limits: DailyTokens) -> Result<(), ModelError> {

@@ -51,8 +51,8 @@ impl Endpoint {
         let (Some(url), Some(model)) = (config.url(), config.name.clone()) else {
             return Ok(None);
         };
-        let key = config.api_key_env.as_ref().and_then(|name| std::env::var(name).ok());
-        let key = key.as_deref().map(str::trim).filter(|key| !key.is_empty());
+        let key = config.api_key()?;
+        let key = key.as_deref();
         let mut headers = HeaderMap::new();
         headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
         let (api, fields) = if config.provider == Provider::Anthropic {

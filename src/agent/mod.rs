@@ -61,7 +61,7 @@ impl Agent {
             (Prompts::new(config)?, Toolbox(Sources::new(&config.panda.sources)?));
         let Some(endpoint) = Endpoint::new(&config.model)? else { return Ok(None) };
         let budget = match store {
-            Some(store) => Some(Budget::load(config.model.daily_tokens, store).await?),
+            Some(store) => Some(Budget::load(config.model.daily_tokens, store).await),
             None => None,
         };
         Ok(Some(Self {
@@ -113,6 +113,7 @@ impl Agent {
         meter: &mut Meter<'_>,
     ) -> Result<Outcome, ModelError> {
         // Nobody waits in the queue only to be refused.
+        meter.refresh().await;
         meter.check()?;
         self.check_pause()?;
         let is_tip = matches!(turn.occasion, Occasion::Signal(_));

@@ -198,6 +198,16 @@ impl Memory {
         self.receipts.iter().flatten().any(|receipt| matches!(receipt.write, Write::Goal(_)))
     }
 
+    /// New places and reminders that the store has yet to answer for. The limits count them.
+    pub fn additions_under_way(&self) -> (usize, usize) {
+        let writes = self.receipts.iter().flatten().map(|receipt| &receipt.write);
+        writes.fold((0, 0), |(places, reminders), write| match write {
+            Write::Places { remove, add: Some(_) } if remove.is_empty() => (places + 1, reminders),
+            Write::Remind(_) => (places, reminders + 1),
+            _ => (places, reminders),
+        })
+    }
+
     pub fn writes_under_way(&self) -> usize {
         self.receipts.len()
     }

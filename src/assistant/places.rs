@@ -171,7 +171,8 @@ impl Assistant {
     }
 
     pub(super) fn new_place(&self, name: &str) -> Result<Place, Line> {
-        let is_full = self.places()?.len() >= MAX_PLACES;
+        let (unsaved, _) = self.memory.additions_under_way();
+        let is_full = self.places()?.len() + unsaved >= MAX_PLACES;
         let name = clean(name);
         if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
             return Err(Line::new("place-bad-name").with("limit", MAX_NAME_CHARS));

@@ -95,7 +95,8 @@ impl Assistant {
 
     fn new_reminder(&mut self, request: &str) -> Result<Reminder, Line> {
         let earlier = self.reminders()?;
-        if earlier.len() >= MAX_REMINDERS {
+        let (_, unsaved) = self.memory.additions_under_way();
+        if earlier.len() + unsaved >= MAX_REMINDERS {
             return Err(Line::new("reminders-full").with("limit", MAX_REMINDERS));
         }
         let (due, text) = parse(request, self.now).ok_or_else(|| Line::new("remind-usage"))?;

@@ -1,10 +1,13 @@
 //! Typed settings. `config/panda.yml` documents every key.
 
 mod address;
+mod init;
 pub mod model;
 mod panda;
 mod permissions;
+mod secret;
 pub mod sources;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -17,9 +20,12 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 pub use address::Address;
+pub use init::init;
 pub use model::Model;
 pub use panda::{MessageFiles, Panda, Perception};
 pub use permissions::{Grant, Permissions};
+pub use secret::read_secret;
+pub use storage::{Storage, StoreUrl};
 pub use values::{CommandEntry, HttpUrl, Pattern};
 use values::{flag, list, optional, parsed, section};
 
@@ -50,7 +56,7 @@ impl Config {
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let config: Self = yaml::parse(bytes)?;
-        validate::check(&config)?;
+        validate::check(&config).map_err(|error| yaml::with_line(bytes, error))?;
         Ok(config)
     }
 }
@@ -95,26 +101,6 @@ struct ProxyProtocol {
     accept_from: Vec<String>,
     #[serde(deserialize_with = "flag")]
     send: bool,
-}
-
-#[derive(Clone, Debug, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, expecting = "indented keys")]
-pub struct Storage {
-    #[serde(deserialize_with = "parsed")]
-    url: String,
-}
-
-impl Storage {
-    /// The SQLite file that the URL names.
-    pub fn path(&self) -> &Path {
-        Path::new(self.url.strip_prefix("sqlite://").unwrap_or_default())
-    }
-}
-
-impl Default for Storage {
-    fn default() -> Self {
-        Self { url: "sqlite://panda.db".into() }
-    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]

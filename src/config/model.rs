@@ -1,5 +1,6 @@
 //! `model`.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -7,6 +8,7 @@ use reqwest::Url;
 use serde::{Deserialize, Deserializer};
 
 use super::HttpUrl;
+use super::secret::{is_variable, read_secret};
 use super::values::{optional, parsed, seconds};
 
 const ANTHROPIC: &str = "https://api.anthropic.com";
@@ -22,6 +24,8 @@ pub struct Model {
     pub name: Option<String>,
     #[serde(deserialize_with = "optional")]
     pub api_key_env: Option<String>,
+    #[serde(deserialize_with = "optional")]
+    pub api_key_file: Option<PathBuf>,
     #[serde(rename = "timeout_seconds", deserialize_with = "seconds")]
     pub timeout: Duration,
     #[serde(deserialize_with = "parsed")]
@@ -38,10 +42,8 @@ impl Model {
             ensure!(self.url().is_some(), "model.base_url: needed when model.provider is openai");
             ensure!(self.name.is_some(), "model.name: needed when model.provider is set");
         }
-        let is_variable =
-            |name: &String| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         ensure!(
-            self.api_key_env.iter().all(is_variable),
+            self.api_key_env.as_deref().is_none_or(is_variable),
             "model.api_key_env: expected the name of an environment variable, not the key itself"
         );
         ensure!(!self.timeout.is_zero(), "model.timeout_seconds: must be at least 1");
@@ -73,6 +75,15 @@ impl Model {
         }
     }
 
+    /// From the file if one is named, and otherwise from the environment.
+    pub fn api_key(&self) -> Result<Option<String>> {
+        if let Some(path) = &self.api_key_file {
+            return read_secret("model.api_key_file", path).map(Some);
+        }
+        let key = self.api_key_env.as_ref().and_then(|name| std::env::var(name).ok());
+        Ok(key.map(|key| key.trim().to_owned()).filter(|key| !key.is_empty()))
+    }
+
     pub fn is_on(&self) -> bool {
         self.provider != Provider::None
     }
@@ -85,6 +96,7 @@ impl Default for Model {
             base_url: None,
             name: None,
             api_key_env: Some("PANDA_API_KEY".into()),
+            api_key_file: None,
             timeout: Duration::from_secs(45),
             max_output_tokens: 2048,
             max_concurrent: 4,

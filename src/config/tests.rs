@@ -107,11 +107,116 @@ fn every_error_names_its_key() {
             &format!("{model}, daily_tokens: {{total: 0}}}}"),
             "model.daily_tokens.total: must be at least 1",
         ),
-        ("storage: {url: 'postgres://u:hunter2@h/db'}", "storage.url: this setting is not"),
         ("admin: {listen: '127.0.0.1:9225'}", "admin.listen: this setting is not"),
         ("panda: {login_gate: Welcome}", "panda.login_gate: this setting is not"),
     ] {
         let error = format!("{:#}", Config::parse(text.as_bytes()).unwrap_err());
         assert!(error.contains(expected) && !error.contains("hunter2"), "{text}: {error}");
+    }
+}
+
+fn refusal(text: &str) -> String {
+    format!("{:#}", Config::parse(text.as_bytes()).unwrap_err())
+}
+
+#[test]
+fn every_error_names_its_line() {
+    for (text, cause, line) in [
+        ("proxy:\n  online-mode: true", "did you mean `online_mode`?", 2),
+        ("# a\nStorage:\n  url: a", "did you mean `storage`?", 2),
+        ("storage:\n  uri: a", "did you mean `url`?", 2),
+        ("model:\n  name: m\n  api_key: a", "did you mean `api_key_env`?", 3),
+        ("permissions:\n  pandagpt.action: ops", "did you mean `pandagpt.actions`?", 2),
+        ("panda:\n  message_files:\n    zh_cn: a", "did you mean `zh-CN`?", 3),
+        ("model:\n  name: m\n  timeout_seconds: 0", "must be at least 1", 3),
+        ("model:\n  daily_tokens:\n    per_player: 1\n    total: 0", "must be at least 1", 4),
+        ("proxy: {}\npanda:\n  trigger_word: /panda", "expected one word", 3),
+        ("panda:\n  command_awareness:\n    blocked_commands: [a b]", "command roots", 3),
+        ("storage:\n  password_file: a", "only a postgres://", 2),
+        ("proxy:\n  listen: a\n\tbackend: b", "a tab", 3),
+        ("proxy:\n\u{a0}\u{a0}listen: a", "a special space", 2),
+        ("proxy:\n  listen:0.0.0.0", "a space after", 2),
+        ("proxy:\n  online_mode:false\n  backend: b", "a space after", 2),
+        ("proxy:\n  online_mode：false", "a full-width colon", 2),
+        ("proxy:\n  online_mode=false", "`key: value`", 2),
+        ("panda:\n  trigger_word: ‘@panda’", "straight quotes", 2),
+    ] {
+        let error = refusal(text);
+        assert!(
+            error.contains(cause) && error.contains(&format!("line {line}")),
+            "{text}: {error}"
+        );
+    }
+    assert!(!refusal("model:\n  provider: anthropic").contains("line"));
+}
+
+#[test]
+fn flags_and_numbers_are_read_in_every_spelling() {
+    for (spellings, value) in
+        [("true True TRUE yes Yes on 'true'", true), ("False NO off \"no\"", false)]
+    {
+        for spelling in spellings.split(' ') {
+            let config = parse(&format!("panda:\n  worlds_by_seed: {spelling} # why"));
+            assert_eq!(config.panda.worlds_by_seed, value, "{spelling}");
+        }
+    }
+    for spelling in ["50000", "'50000'", "\" 50000 \"", "050000", "+50000"] {
+        let config = parse(&format!("model:\n  daily_tokens:\n    total: {spelling}"));
+        assert_eq!(config.model.daily_tokens.total, Some(50_000), "{spelling}");
+    }
+    for spelling in ["50,000", "50.000", "50k"] {
+        let error = refusal(&format!("model:\n  daily_tokens:\n    total: {spelling}"));
+        assert!(error.contains("expected a whole number") && error.contains("line 3"), "{error}");
+    }
+}
+
+#[test]
+fn no_error_or_dump_shows_a_secret() {
+    for text in [
+        "storage: postgres://u:hunter2@h/db",
+        "postgres://u:hunter2@h/db",
+        "storage:\n  url:postgres://u:hunter2@h/db",
+        "storage: {url:postgres://u:hunter2@h/db}",
+        "storage: {url: 'mysql://u:hunter2@h/db'}",
+        "storage: {url: 'postgres://u:hunter2/x@h/db'}",
+        "storage: {url: 'postgres://u:12/hunter2@h/db'}",
+        "storage: {url: 'postgres://u:12#hunter2@h/db'}",
+        "storage: {url: 'postgres://u:12?hunter2@h/db'}",
+        "storage: {url: 'postgres://u@h/db?pasword=hunter2'}",
+        "storage: {password: hunter2}",
+        "model: {api_key: hunter2}",
+        "model: {api_key_env: gsk_hunter2hunter2hunter2hunter2hunter2}",
+        "model: {sk-hunter2hunter2hunter2hunter2hunter2}",
+    ] {
+        let error = refusal(text);
+        assert!(!error.contains("hunter2"), "{text}: {error}");
+    }
+    for (url, shown) in [
+        ("postgres://u:hunter2@h:1/db", "postgres://u@h:1/db"),
+        ("postgresql://u:a@hunter2@h/db?sslmode=require", "postgresql://u@h/db"),
+        ("jdbc:postgresql://h/db?user=u&password=hunter2", "postgresql://h/db"),
+    ] {
+        let model = "model: {base_url: 'http://u:hunter2@h/v1?key=hunter2'}";
+        let config = parse(&format!("storage: {{url: '{url}'}}\n{model}"));
+        assert_eq!(config.storage.url.to_string(), shown);
+        assert!(!format!("{config:?}").contains("hunter2"));
+    }
+}
+
+#[test]
+fn a_secret_is_read_from_a_file_as_editors_save_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("hunter2");
+    let model = parse(&format!("model: {{api_key_file: '{}'}}", path.display())).model;
+    let error = || format!("{:#}", model.api_key().unwrap_err());
+    assert!(error().starts_with("model.api_key_file: cannot read") && !error().contains("hunter2"));
+    for (saved, cause) in [("\n", "empty"), ("a\nb\n", "one line")] {
+        std::fs::write(&path, saved).unwrap();
+        assert!(error().contains(cause), "{}", error());
+    }
+    let utf16 = "\u{feff}sk-1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [b"sk-1".to_vec(), "\u{feff} sk-1\r\n".into(), utf16] {
+        std::fs::write(&path, saved).unwrap();
+        assert_eq!(model.api_key().unwrap().unwrap(), "sk-1");
     }
 }

@@ -10,10 +10,9 @@ pub fn check(config: &Config) -> Result<()> {
     let commands = &panda.command_awareness;
 
     model.check()?;
-    let path = storage.path().to_string_lossy();
     ensure!(
-        !path.is_empty() && !path.contains('?') && path != ":memory:",
-        "storage.url: expected sqlite://FILE, such as sqlite://panda.db"
+        storage.password_file.is_none() || matches!(storage.url, super::StoreUrl::Postgres(_)),
+        "storage.password_file: only a postgres:// storage.url has a password"
     );
     let is_word = |word: &String| !word.contains(char::is_whitespace) && !word.starts_with('/');
     ensure!(
@@ -51,7 +50,7 @@ pub fn check(config: &Config) -> Result<()> {
 
 /// These keys are accepted only with a value that asks for nothing, so none is ever ignored.
 fn refuse_unimplemented(config: &Config) -> Result<()> {
-    let Config { proxy, storage, admin, permissions, panda, .. } = config;
+    let Config { proxy, admin, permissions, panda, .. } = config;
     let default = Config::default();
     for (key, is_asked) in [
         ("proxy.forwarding", !proxy.forwarding.eq_ignore_ascii_case("none")),
@@ -61,7 +60,6 @@ fn refuse_unimplemented(config: &Config) -> Result<()> {
         ),
         ("proxy.proxy_protocol.accept_from", !proxy.proxy_protocol.accept_from.is_empty()),
         ("proxy.proxy_protocol.send", proxy.proxy_protocol.send),
-        ("storage.url", storage.url.starts_with("postgres")),
         ("admin.listen", admin.listen.is_some()),
         ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),
         ("panda.login_gate", panda.login_gate.is_some()),

@@ -9,6 +9,8 @@ use regex::Regex;
 use reqwest::Url;
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+
 /// A command root with any sub-commands, in lower case and without its slash.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CommandEntry(String);
@@ -76,8 +78,15 @@ impl FromStr for Pattern {
 }
 
 /// The base address of an HTTP service.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct HttpUrl(Url);
+
+/// The user, password and query may be secret.
+impl fmt::Debug for HttpUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.0.origin().ascii_serialization(), self.0.path())
+    }
+}
 
 impl HttpUrl {
     pub(super) fn mojang_session_server() -> Self {
@@ -179,8 +188,13 @@ impl<T: FromStr<Err: Display>> Visitor<'_> for ScalarVisitor<T> {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
         let text = text.trim();
-        if matches!(text, "" | "~" | "null") {
+        if matches!(text, "" | "~" | "null" | "Null" | "NULL") {
             return Err(E::custom("a value is missing"));
+        }
+        // YAML would keep them as part of the value.
+        let inner = text.strip_prefix(CURLY_QUOTES).and_then(|t| t.strip_suffix(CURLY_QUOTES));
+        if inner.is_some() {
+            return Err(E::custom("expected straight quotes, not curly ones"));
         }
         // The value itself stays out of the message: it may be a pasted secret.
         text.parse().map(Parsed).map_err(|error: T::Err| {

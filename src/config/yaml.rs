@@ -1,29 +1,108 @@
 //! The only module that names `serde_yaml`, which is archived.
 
-use anyhow::{Context, Result, anyhow, bail};
-use serde::de::DeserializeOwned;
+use std::fmt;
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
+
+/// Longer than any key, and shorter than an API key.
+const MAX_KEY: usize = 30;
 
 /// Parses a file as editors save it. Errors name the key and its line.
 pub fn parse<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
     let text = decode(bytes)?;
-    match serde_yaml::from_str::<Option<T>>(&text) {
-        Ok(value) => Ok(value.unwrap_or_default()),
-        Err(error) => {
-            let indented_by_tab = |line: &str| line.trim_start_matches(' ').starts_with('\t');
-            let is_syntax = serde_yaml::from_str::<serde::de::IgnoredAny>(&text).is_err();
-            if let Some(index) = text.lines().position(indented_by_tab).filter(|_| is_syntax) {
-                bail!("line {} is indented with a tab; YAML needs spaces", index + 1);
-            }
-            if is_syntax {
-                let line = error.location().map_or(1, |at| at.line());
-                bail!("line {line} is not valid YAML: {error}");
-            }
-            Err(anyhow!(with_nearest_key(without_text(error.to_string()))))
-        }
+    let error = match serde_yaml::from_str::<Option<T>>(&text) {
+        Ok(value) => return Ok(value.unwrap_or_default()),
+        Err(error) => error,
+    };
+    let syntax = serde_yaml::from_str::<IgnoredAny>(&text).err();
+    let place = syntax.as_ref().unwrap_or(&error).location();
+    let line = place.map_or(1, |at| at.line());
+    // A slip can make an error of the line after it.
+    let near = (1..).zip(text.lines()).take(line).skip(line.saturating_sub(2));
+    let mut slips = near.filter_map(|(number, text)| Some((number, slip(text, syntax.is_some())?)));
+    if let Some((number, slip)) = slips.next() {
+        bail!("line {number} {slip}");
+    }
+    match syntax {
+        Some(error) => bail!("line {line} is not valid YAML: {error}"),
+        None => bail!(with_nearest_key(without_text(error.to_string()))),
     }
 }
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
+/// What is wrong with a line, where YAML's own message would not say.
+fn slip(line: &str, is_syntax: bool) -> Option<&'static str> {
+    let content = line.trim_start();
+    let indent = &line[..line.len() - content.len()];
+    let after_key = content.trim_start_matches(is_key_character);
+    let has_key = after_key.len() < content.len();
+    if is_syntax && indent.contains('\t') {
+        Some("is indented with a tab; YAML needs spaces")
+    } else if !indent.is_ascii() {
+        Some("is indented with a special space, as web pages have; YAML needs plain spaces")
+    } else if has_key && after_key.starts_with('：') {
+        Some("has a full-width colon; YAML needs a plain one and a space")
+    } else if has_key && after_key.trim_start().starts_with('=') {
+        Some("has `=`; YAML needs `key: value`")
+    } else if has_key
+        && after_key.strip_prefix(':')?.starts_with(|c| !matches!(c, ' ' | '\t' | '/'))
+    {
+        Some("needs a space after its key's colon")
+    } else {
+        None
+    }
+}
+
+fn is_key_character(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_-.".contains(c)
+}
+
+/// Adds the line to an error that starts with a key's path, if the file has that key.
+pub fn with_line(bytes: &[u8], error: Error) -> Error {
+    let message = format!("{error:#}");
+    let line = message.split_once(": ").and_then(|(path, _)| {
+        let text = decode(bytes).ok()?;
+        let found = Finder(path).deserialize(serde_yaml::Deserializer::from_str(&text)).err()?;
+        found.location().filter(|_| found.to_string().contains(FOUND)).map(|at| at.line())
+    });
+    line.map_or(error, |line| anyhow!("{message} (line {line})"))
+}
+
+const FOUND: &str = "the key that was sought";
+
+/// Fails at the value that a dotted path names, since only an error tells its place.
+struct Finder<'a>(&'a str);
+
+impl<'de> DeserializeSeed<'de> for Finder<'_> {
+    type Value = ();
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Finder<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(if self.0.is_empty() { FOUND } else { "keys" })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        if self.0.is_empty() {
+            return Err(de::Error::custom(FOUND));
+        }
+        while let Some(key) = map.next_key::<String>()? {
+            let rest = self.0.strip_prefix(&key);
+            match rest.and_then(|rest| rest.strip_prefix('.').or(rest.is_empty().then_some(""))) {
+                Some(rest) => map.next_value_seed(Finder(rest))?,
+                None => drop(map.next_value::<IgnoredAny>()?),
+            }
+        }
+        Ok(())
+    }
+}
+
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
@@ -57,10 +136,16 @@ fn without_text(message: String) -> String {
 
 /// serde words it "unknown field `a`, expected one of `b`, `c`".
 fn with_nearest_key(message: String) -> String {
-    let Some((_, detail)) = message.split_once("unknown field ") else { return message };
-    let mut names = detail.split('`').skip(1).step_by(2);
-    let wrong = names.next().unwrap_or_default().to_lowercase();
-    let scored = names.map(|name| (strsim::jaro_winkler(&wrong, name), name));
+    let parts = message.split_once("unknown field `").and_then(|(section, detail)| {
+        detail.rsplit_once("`, expected ").map(|(wrong, expected)| (section, wrong, expected))
+    });
+    let Some((section, wrong, expected)) = parts else { return message };
+    // A URL or an API key may stand where a key belongs.
+    if wrong.len() > MAX_KEY || !wrong.chars().all(|c| is_key_character(c) || c == ' ') {
+        return format!("{section}unknown field, expected {expected}");
+    }
+    let (wrong, names) = (wrong.to_lowercase(), expected.split('`').skip(1).step_by(2));
+    let scored = names.map(|name| (strsim::jaro_winkler(&wrong, &name.to_lowercase()), name));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(score, _)| *score > 0.8) {
         Some((_, nearest)) => format!("{message}; did you mean `{nearest}`?"),
         None => message,

@@ -48,7 +48,7 @@ pub async fn serve(config: Config) -> Result<()> {
         .with_context(|| format!("proxy.listen: cannot listen on {listen}"))?;
     let address = listener.local_addr()?;
     notices::refuse_loop(&config, address).await?;
-    let store = Store::open(config.storage.path(), &config.panda.server_id).await?;
+    let store = Store::open(&config.storage, &config.panda.server_id).await?;
     let shared = Arc::new(Shared {
         authenticator: Authenticator::new(&config.proxy)?,
         agent: Agent::new(&config, Some(store.clone())).await?.map(Arc::new),

@@ -1,46 +1,66 @@
 //! The store, behind one queue. Jobs run in the order they were given, so a player who logs
 //! straight back in reads what they last wrote, and a slow disk holds up nothing else.
 
+mod backlog;
+mod copy;
+mod database;
+mod postgres;
+mod profile;
 mod schema;
+mod sql;
 mod sqlite;
 #[cfg(test)]
 mod tests;
 mod usage;
+mod worker;
 
-use std::path::Path;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tokio::sync::{mpsc, oneshot};
-use tracing::{error, warn};
+use tokio::time::{Instant, timeout};
+use tracing::warn;
 use uuid::Uuid;
 
 use crate::assistant::{Profile, Write};
-use sqlite::Database;
-pub use usage::Day;
+use crate::config::Storage;
+pub use copy::copy;
+use database::Database;
+pub use usage::{Day, Spent};
+use worker::{Job, Worker};
 
 const QUEUE: usize = 4096;
-
-/// An answer that is dropped unsent means that the job failed.
-enum Job {
-    Load(Uuid, oneshot::Sender<Profile>),
-    Write(Uuid, Write, oneshot::Sender<()>),
-    LoadUsage(Day, oneshot::Sender<Vec<(Uuid, u64)>>),
-    AddUsage(Day, Uuid, u32),
-    Close(oneshot::Sender<()>),
-}
+/// How long a transaction waits for another's lock.
+const LOCK_WAIT: Duration = Duration::from_secs(3);
+/// How long PostgreSQL may take over a connection or a transaction.
+const NETWORK_WAIT: Duration = Duration::from_secs(8);
+/// A failure that took this long was a wait, and not a refusal.
+const SLOW: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
-pub struct Store(mpsc::Sender<Job>);
+pub struct Store(mpsc::Sender<(Instant, Job)>);
 
 impl Store {
-    /// Creates or migrates the file.
-    pub async fn open(path: &Path, server_id: &str) -> Result<Self> {
-        let database = Database::open(path, server_id)
-            .await
-            .with_context(|| format!("storage.url: cannot open {}", path.display()))?;
+    /// Creates or migrates the store. One that is down, locked or full is not an error: players
+    /// can play without it, and each job tries it again.
+    pub async fn open(storage: &Storage, server_id: &str) -> Result<Self> {
+        let mut database = Database::new(storage)?;
+        let failure = format!("storage.url: cannot open {}", storage.url);
+        match database.connect().await.map(drop) {
+            Ok(()) => {}
+            Err(error) if database::is_outage(&error) => warn!("{failure} yet: {error}"),
+            Err(error) => return Err(describe(error).context(failure)),
+        }
         let (sender, jobs) = mpsc::channel(QUEUE);
-        tokio::spawn(work(database, jobs));
+        tokio::spawn(Worker::new(database, server_id).run(jobs));
         Ok(Self(sender))
+    }
+
+    /// Whether the store answers a read of one row. The error holds no secret.
+    pub async fn ping(&self) -> Result<()> {
+        let answer = timeout(NETWORK_WAIT, self.submit(Job::Ping)).await.ok();
+        let answer = answer.with_context(|| format!("no answer in {NETWORK_WAIT:?}"))?;
+        answer.ok().context("the store's queue is full or closed")?
     }
 
     pub fn load(&self, player: Uuid) -> oneshot::Receiver<Profile> {
@@ -57,6 +77,10 @@ impl Store {
         self.submit(|answer| Job::LoadUsage(day, answer))
     }
 
+    pub fn spent(&self, day: Day, player: Uuid) -> oneshot::Receiver<Spent> {
+        self.submit(|answer| Job::Spent(day, player, answer))
+    }
+
     pub fn add_usage(&self, day: Day, player: Uuid, tokens: u32) {
         drop(self.submit::<()>(|_| Job::AddUsage(day, player, tokens)));
     }
@@ -64,55 +88,24 @@ impl Store {
     /// Finishes the jobs that were given before.
     pub async fn close(&self) {
         let (answer, closed) = oneshot::channel();
-        if self.0.send(Job::Close(answer)).await.is_ok() {
+        if self.0.send((Instant::now(), Job::Close(answer))).await.is_ok() {
             closed.await.ok();
         }
     }
 
     fn submit<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> oneshot::Receiver<T> {
         let (answer, receiver) = oneshot::channel();
-        if let Err(error) = self.0.try_send(job(answer)) {
+        if let Err(error) = self.0.try_send((Instant::now(), job(answer))) {
             warn!("the store cannot take a job: {error}");
         }
         receiver
     }
 }
 
-async fn work(mut database: Database, mut jobs: mpsc::Receiver<Job>) {
-    let mut pruned = None;
-    while let Some(job) = jobs.recv().await {
-        // Before any job, so that a player who is forgotten leaves no count but today's.
-        let today = Day::today();
-        if pruned != Some(today) {
-            match database.prune_usage(today).await {
-                Ok(()) => pruned = Some(today),
-                Err(error) => error!("cannot remove old token counts: {error}"),
-            }
-        }
-        match job {
-            Job::Load(player, answer) => match database.load(player).await {
-                Ok(profile) => drop(answer.send(profile)),
-                Err(error) => error!(%player, "cannot read from the store: {error}"),
-            },
-            Job::Write(player, write, answer) => match database.write(player, &write).await {
-                Ok(()) => answer.send(()).unwrap_or_default(),
-                Err(error) => error!(%player, "cannot write to the store: {error}"),
-            },
-            Job::LoadUsage(day, answer) => match database.load_usage(day).await {
-                Ok(usage) => drop(answer.send(usage)),
-                Err(error) => error!("cannot read token counts: {error}"),
-            },
-            Job::AddUsage(day, player, tokens) => {
-                if let Err(error) = database.add_usage(day, player, tokens).await {
-                    error!(%player, "cannot save a token count: {error}");
-                }
-            }
-            Job::Close(answer) => {
-                if let Err(error) = database.close().await {
-                    error!("cannot close the store: {error}");
-                }
-                return answer.send(()).unwrap_or_default();
-            }
-        }
+/// sqlx's message already holds its cause, which a chain would print again.
+fn describe(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(sqlx::Error::Database(refusal)) => anyhow!("{}", refusal.message()),
+        _ => anyhow!("{error}"),
     }
 }

@@ -2,13 +2,14 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use sqlx::{query, query_as};
+use anyhow::{Context, Result};
 use uuid::Uuid;
 
-use super::sqlite::Database;
+use super::database::{Access, Database};
+use super::sql::{Row, Statement};
 
 /// Days since the Unix epoch, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Day(pub i64);
 
 impl Day {
@@ -18,46 +19,37 @@ impl Day {
     }
 }
 
-impl Database {
-    pub async fn load_usage(&mut self, day: Day) -> sqlx::Result<Vec<(Uuid, u64)>> {
-        let rows = query_as("SELECT player, tokens FROM token_usage WHERE day = $1").bind(day.0);
-        let rows: Vec<(String, i64)> = rows.fetch_all(&mut self.connection).await?;
-        let read =
-            |(player, tokens): (String, i64)| Some((player.parse().ok()?, tokens.try_into().ok()?));
-        Ok(rows.into_iter().filter_map(read).collect())
-    }
-
-    pub async fn add_usage(&mut self, day: Day, player: Uuid, tokens: u32) -> sqlx::Result<()> {
-        let sql = "INSERT INTO token_usage (day, player, tokens) VALUES ($1, $2, $3) \
-                   ON CONFLICT (day, player) DO UPDATE SET tokens = tokens + excluded.tokens";
-        let statement = query(sql).bind(day.0).bind(player.to_string()).bind(tokens);
-        statement.execute(&mut self.connection).await.map(drop)
-    }
-
-    pub async fn prune_usage(&mut self, today: Day) -> sqlx::Result<()> {
-        let statement = query("DELETE FROM token_usage WHERE day < $1").bind(today.0);
-        statement.execute(&mut self.connection).await.map(drop)
-    }
+/// One day's tokens, through every proxy that shares the store.
+#[derive(Debug, PartialEq)]
+pub struct Spent {
+    pub by_player: u64,
+    pub by_all: u64,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::Store;
+pub async fn load(database: &mut Database, day: Day) -> Result<Vec<(Uuid, u64)>> {
+    let query = Statement::new("SELECT * FROM token_usage WHERE day = $1").integer(day.0);
+    let results = database.transact(Access::Read, &[query]).await?;
+    let read =
+        |row: &Row| Some((row.text("player").ok()?.parse().ok()?, row.integer("tokens").ok()?));
+    Ok(results.iter().flatten().filter_map(read).collect())
+}
 
-    #[tokio::test]
-    async fn counts_add_up_and_earlier_days_go() {
-        let directory = tempfile::tempdir().unwrap();
-        let path = directory.path().join("panda.db");
-        let (past, future, player) = (Day(1), Day(Day::today().0 + 1), Uuid::from_u128(1));
-        let store = Store::open(&path, "default").await.unwrap();
-        for day in [past, future, future] {
-            store.add_usage(day, player, 7);
-        }
-        store.close().await;
+pub async fn spent(database: &mut Database, day: Day, player: Uuid) -> Result<Spent> {
+    let sql = "SELECT CAST(sum(tokens) FILTER (WHERE player = $1) AS BIGINT) AS by_player, \
+               CAST(sum(tokens) AS BIGINT) AS by_all FROM token_usage WHERE day = $2";
+    let query = Statement::new(sql).text(player).integer(day.0);
+    let results = database.transact(Access::Read, &[query]).await?;
+    let row = results.iter().flatten().next().context("a row is missing")?;
+    let sum = |column| row.optional_integer(column).map(Option::unwrap_or_default);
+    Ok(Spent { by_player: sum("by_player")?, by_all: sum("by_all")? })
+}
 
-        let store = Store::open(&path, "default").await.unwrap();
-        assert_eq!(store.load_usage(past).await.unwrap(), []);
-        assert_eq!(store.load_usage(future).await.unwrap(), [(player, 14)]);
-    }
+pub fn add(day: Day, player: Uuid, tokens: u32) -> Statement {
+    let sql = "INSERT INTO token_usage (day, player, tokens) VALUES ($1, $2, $3) \
+               ON CONFLICT (day, player) DO UPDATE SET tokens = token_usage.tokens + $3";
+    Statement::new(sql).integer(day.0).text(player).integer(tokens)
+}
+
+pub fn prune(today: Day) -> Statement {
+    Statement::new("DELETE FROM token_usage WHERE day < $1").integer(today.0)
 }

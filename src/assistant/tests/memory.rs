@@ -93,6 +93,35 @@ fn places_have_limits_and_every_reply_fits() {
 }
 
 #[test]
+fn a_slow_store_lets_nobody_past_the_limits() {
+    let mut game = Game::new("");
+    let ask = |game: &mut Game, number: usize| {
+        game.say(&format!("place save {number}"));
+        game.say(&format!("remind 7d {number}"));
+        game.wait(3.0);
+    };
+    (0..7).for_each(|number| ask(&mut game, number));
+    for number in 7..97 {
+        game.say(&format!("place save {number}"));
+        game.wait(1.0);
+    }
+    game.store_hangs = true;
+    (97..104).for_each(|number| ask(&mut game, number));
+    game.release_store();
+    assert_eq!((game.stored.places.len(), game.stored.reminders.len()), (100, 10));
+}
+
+#[test]
+fn nothing_replaces_what_could_not_be_read() {
+    let mut game = Game::with_profile("", None);
+    game.store_works = true;
+    for request in ["home set", "place forget farm", "goal torch", "goal clear", "remind 5 eat"] {
+        assert_has!(game.say(request), "can't read");
+    }
+    assert_eq!(game.stored, Profile::default());
+}
+
+#[test]
 fn an_unknown_position_is_never_saved() {
     let mut game = Game::new("");
     game.event(Event::Moved(None));

@@ -1,0 +1,26 @@
+//! `panda-proxy init`.
+
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+const TEMPLATE: &str = include_str!("../../config/panda.yml");
+
+pub fn init(path: &Path) -> Result<()> {
+    let name = path.display();
+    let mut file = match File::create_new(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!("{name} already exists, and was left alone; name another file with --config")
+        }
+        created => created.with_context(|| format!("cannot create {name}"))?,
+    };
+    // Half a file would pass for a whole one.
+    let written = file.write_all(TEMPLATE.as_bytes());
+    written
+        .inspect_err(|_| drop(std::fs::remove_file(path)))
+        .with_context(|| format!("cannot write {name}"))?;
+    println!("Wrote {name}. Set proxy.backend in it to your server's address.");
+    Ok(())
+}

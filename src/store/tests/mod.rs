@@ -1,0 +1,116 @@
+//! `suite` runs on both stores. Tests with `postgres` in their name need `PANDA_TEST_POSTGRES`.
+
+mod copying;
+mod postgres;
+mod site;
+mod sqlite;
+mod suite;
+
+use super::*;
+use crate::assistant::{Death, Due, Goal, Place, Reminder, WorldKey};
+use crate::game::{BlockPos, Phrase, Time};
+use site::{Kind, Site};
+
+const SQLITE_FIXTURES: [&str; 4] = [
+    include_str!("fixtures/sqlite-1.sql"),
+    include_str!("fixtures/sqlite-2.sql"),
+    include_str!("fixtures/sqlite-3.sql"),
+    include_str!("fixtures/sqlite-4.sql"),
+];
+const POSTGRES_FIXTURES: [&str; 1] = [include_str!("fixtures/postgres-1.sql")];
+
+/// Far enough ahead never to be pruned.
+const SOME_DAY: Day = Day(99_999);
+const PLAYER: Uuid = Uuid::from_u128(1);
+const OTHER: Uuid = Uuid::from_u128(2);
+
+fn world() -> WorldKey {
+    let dimension = "minecraft:overworld".into();
+    WorldKey { server_id: "default".into(), dimension, hashed_seed: i64::MIN }
+}
+
+fn place(name: &str, x: i32) -> Place {
+    Place {
+        name: name.into(),
+        world: world(),
+        at: BlockPos { x, y: -64, z: 30_000_000 },
+        is_spawn_point: x == 2,
+    }
+}
+
+/// Writes one of everything, and returns what should be read back.
+async fn fill(store: &Store, player: Uuid) -> Profile {
+    let with = vec![Phrase::Plain("Player1".into()), Phrase::Sequence(Vec::new())];
+    let cause = Some(Phrase::Translated { translate: "death.attack.mob".into(), with });
+    let death = Death { world: world(), at: None, time: Time(5), cause, kept_items: Some(false) };
+    let odd_name = "'); DROP TABLE places; -- 熊猫🐼";
+    let goal = Some(Goal { item: Some("torch".into()), count: 16, set_at: Time(9) });
+    let reminder = |set_at, due| Reminder { set_at: Time(set_at), due, text: odd_name.into() };
+    let reminders = vec![reminder(1, Due::At(Time(8))), reminder(3, Due::Sunrise)];
+    for write in [
+        Write::Remind(reminders[0].clone()),
+        Write::Remind(reminder(2, Due::Sunset)),
+        Write::Remind(reminders[1].clone()),
+        Write::DropReminder(Time(2)),
+        Write::Goal(goal.clone()),
+        Write::Quiet(true),
+        Write::Greeted,
+        Write::Places { remove: Vec::new(), add: Some(place("Farm", 1)) },
+        Write::Places { remove: Vec::new(), add: Some(place(odd_name, 2)) },
+        Write::Places { remove: Vec::new(), add: Some(place("Old", 3)) },
+        Write::Places { remove: vec![place("Old", 3)], add: Some(place("FARM", 4)) },
+        Write::Death(death.clone()),
+        Write::Tip(Time(1)),
+        Write::Tip(Time(1_000_000)),
+        Write::Tip(Time(2_000_000)),
+        Write::Told { fact: "hunger", episode: Some(0) },
+        Write::Told { fact: "nightfall", episode: Some(7) },
+        Write::Told { fact: "hunger", episode: None },
+    ] {
+        store.write(player, write).await.unwrap();
+    }
+    Profile {
+        quiet: true,
+        greeted: true,
+        places: vec![place(odd_name, 2), place("FARM", 4)],
+        last_death: Some(death),
+        reminders,
+        goal,
+        tips: vec![Time(1_000_000), Time(2_000_000)],
+        told: vec![("nightfall".into(), 7)],
+    }
+}
+
+fn saving(name: &str) -> Write {
+    Write::Places { remove: Vec::new(), add: Some(place(name, 1)) }
+}
+
+/// Checks for all that the fixture of this SQLite schema holds.
+async fn assert_fixture(store: &Store, version: usize) {
+    let with = vec![Phrase::Plain("Player1".into())];
+    let death = Death {
+        world: world(),
+        at: Some(BlockPos { x: 7, y: 8, z: -9 }),
+        time: Time(5),
+        cause: Some(Phrase::Translated { translate: "death.attack.lava".into(), with }),
+        kept_items: Some(false),
+    };
+    let reminder = Reminder { set_at: Time(1), due: Due::At(Time(8)), text: "eat".into() };
+    let expected = Profile {
+        quiet: true,
+        greeted: true,
+        places: [place("竹林 Farm", 1), place("home", 2)].into_iter().take(version).collect(),
+        last_death: Some(death),
+        goal: (version >= 2).then(|| Goal {
+            item: Some("torch".into()),
+            count: 16,
+            set_at: Time(9),
+        }),
+        reminders: Vec::from_iter((version >= 4).then_some(reminder)),
+        tips: vec![Time(1_700_000_000_000)],
+        told: vec![("nightfall".into(), 7)],
+    };
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected, "schema {version}");
+    let usage = Vec::from_iter((version >= 3).then_some((PLAYER, 110)));
+    assert_eq!(store.load_usage(SOME_DAY).await.unwrap(), usage);
+}

@@ -1,0 +1,200 @@
+//! What both stores must do.
+
+use super::*;
+
+macro_rules! on_both {
+    ($($test:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(super::Kind::Sqlite).await;
+            })+
+        }
+        mod postgres {
+            $(#[tokio::test]
+            #[ignore = "needs PANDA_TEST_POSTGRES"]
+            async fn $test() {
+                super::$test(super::Kind::Postgres).await;
+            })+
+        }
+    };
+}
+
+on_both![
+    a_profile_opens_whole_after_a_restart,
+    a_repeated_write_changes_nothing,
+    servers_share_only_settings_places_and_tips,
+    erasing_leaves_other_players_and_todays_count,
+    counts_add_up_across_proxies_and_earlier_days_go,
+    the_fixture_of_each_schema_opens_whole,
+    a_newer_store_is_refused,
+    a_lock_fails_writes_and_loses_neither_quiet_nor_tokens,
+    a_late_quiet_never_undoes_a_resume,
+    a_write_that_fails_midway_changes_nothing,
+    a_row_that_cannot_be_read_fails_the_load_and_stays,
+];
+
+async fn a_profile_opens_whole_after_a_restart(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    let expected = fill(&store, PLAYER).await;
+    store.close().await;
+    assert!(store.ping().await.is_err());
+
+    let store = site.open().await;
+    store.ping().await.unwrap();
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected);
+    assert_eq!(store.load(OTHER).await.unwrap(), Profile::default());
+}
+
+async fn a_repeated_write_changes_nothing(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    fill(&store, PLAYER).await;
+    let expected = fill(&store, PLAYER).await;
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected);
+}
+
+async fn servers_share_only_settings_places_and_tips(kind: Kind) {
+    let site = Site::new(kind).await;
+    let Profile { quiet, greeted, places, tips, .. } = fill(&site.open().await, PLAYER).await;
+    let creative = Store::open(&site.storage, "creative").await.unwrap();
+    let expected = Profile { quiet, greeted, places, tips, ..Profile::default() };
+    assert_eq!(creative.load(PLAYER).await.unwrap(), expected);
+}
+
+async fn erasing_leaves_other_players_and_todays_count(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    fill(&store, PLAYER).await;
+    let other = fill(&store, OTHER).await;
+    store.add_usage(Day(1), PLAYER, 5);
+    store.add_usage(SOME_DAY, PLAYER, 7);
+    store.write(PLAYER, Write::Erase).await.unwrap();
+
+    assert_eq!(store.load(PLAYER).await.unwrap(), Profile::default());
+    assert_eq!(store.load(OTHER).await.unwrap(), other);
+    assert_eq!(store.load_usage(Day(1)).await.unwrap(), []);
+    assert_eq!(store.load_usage(SOME_DAY).await.unwrap(), [(PLAYER, 7)]);
+}
+
+async fn counts_add_up_across_proxies_and_earlier_days_go(kind: Kind) {
+    let site = Site::new(kind).await;
+    let stores = [site.open().await, site.open().await];
+    for store in &stores {
+        (0..20).for_each(|_| store.add_usage(SOME_DAY, PLAYER, u32::MAX));
+        store.add_usage(SOME_DAY, OTHER, 1);
+        store.add_usage(Day(1), PLAYER, 7);
+    }
+    tokio::join!(stores[0].close(), stores[1].close());
+
+    let store = site.open().await;
+    // A new store's first timer may fire after its first job.
+    store.close().await;
+    let store = site.open().await;
+    let by_player = 40 * u64::from(u32::MAX);
+    let spent = Spent { by_player, by_all: by_player + 2 };
+    assert_eq!(store.spent(SOME_DAY, PLAYER).await.unwrap(), spent);
+    assert_eq!(store.spent(Day(1), PLAYER).await.unwrap(), Spent { by_player: 0, by_all: 0 });
+}
+
+async fn the_fixture_of_each_schema_opens_whole(kind: Kind) {
+    // PostgreSQL's first schema is SQLite's fourth.
+    let (fixtures, migrations, first) = match kind {
+        Kind::Sqlite => (&SQLITE_FIXTURES[..], crate::store::sqlite::MIGRATIONS, 1),
+        Kind::Postgres => (&POSTGRES_FIXTURES[..], crate::store::postgres::MIGRATIONS, 4),
+    };
+    assert_eq!(fixtures.len(), migrations.len(), "each schema needs a fixture");
+    for (version, fixture) in (first..).zip(fixtures) {
+        let site = Site::new(kind).await;
+        site.run(fixture).await;
+        let store = site.open().await;
+        let other = fill(&store, OTHER).await;
+        assert_fixture(&store, version).await;
+        assert_eq!(store.load(OTHER).await.unwrap(), other);
+    }
+}
+
+async fn a_newer_store_is_refused(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    let expected = fill(&store, PLAYER).await;
+    store.close().await;
+    let (stamp, known) = match kind {
+        Kind::Sqlite => ("PRAGMA user_version =", SQLITE_FIXTURES.len()),
+        Kind::Postgres => ("UPDATE schema_version SET version =", POSTGRES_FIXTURES.len()),
+    };
+    site.run(&format!("{stamp} 99")).await;
+    // The second refusal shows that the first left the stamp alone.
+    for _ in 0..2 {
+        let error = site.refusal().await;
+        assert!(error.contains("storage.url") && error.contains("newer panda-proxy"), "{error}");
+    }
+    site.run(&format!("{stamp} {known}")).await;
+    assert_eq!(site.open().await.load(PLAYER).await.unwrap(), expected);
+}
+
+async fn a_lock_fails_writes_and_loses_neither_quiet_nor_tokens(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    store.write(PLAYER, saving("Farm")).await.unwrap();
+    let mut session = site.session().await;
+    session.lock().await.unwrap();
+    // If each waited for the lock in turn, the test would take ten minutes.
+    let writes: Vec<_> = (0..200).map(|_| store.write(PLAYER, saving("Lake"))).collect();
+    store.add_usage(SOME_DAY, PLAYER, 7);
+    assert!(store.write(PLAYER, Write::Quiet(true)).await.is_err());
+    for write in writes {
+        assert!(write.await.is_err());
+    }
+    let expected = Profile { quiet: true, places: vec![place("Farm", 1)], ..Profile::default() };
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected);
+
+    session.close().await.unwrap();
+    let other_proxy = site.open().await;
+    let caught_up = async {
+        while !other_proxy.load(PLAYER).await?.quiet {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        Ok(())
+    };
+    protocol_tests::patiently("the late write", caught_up).await.unwrap();
+    assert_eq!(other_proxy.load(PLAYER).await.unwrap(), expected);
+    assert_eq!(other_proxy.load_usage(SOME_DAY).await.unwrap(), [(PLAYER, 7)]);
+}
+
+async fn a_late_quiet_never_undoes_a_resume(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    site.run("ALTER TABLE players RENAME TO away").await;
+    for (player, quiet) in [(PLAYER, true), (OTHER, true), (PLAYER, false)] {
+        assert!(store.write(player, Write::Quiet(quiet)).await.is_err());
+    }
+    assert!(store.ping().await.is_err());
+    site.run("ALTER TABLE away RENAME TO players").await;
+    store.close().await;
+
+    let store = site.open().await;
+    assert!(!store.load(PLAYER).await.unwrap().quiet && store.load(OTHER).await.unwrap().quiet);
+}
+
+async fn a_write_that_fails_midway_changes_nothing(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    let expected = fill(&store, PLAYER).await;
+    site.run("ALTER TABLE tips RENAME TO away").await;
+    assert!(store.write(PLAYER, Write::Erase).await.is_err());
+    site.run("ALTER TABLE away RENAME TO tips").await;
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected);
+}
+
+async fn a_row_that_cannot_be_read_fails_the_load_and_stays(kind: Kind) {
+    let site = Site::new(kind).await;
+    let store = site.open().await;
+    let expected = fill(&store, PLAYER).await;
+    site.run("UPDATE places SET x = x + 5000000000").await;
+    assert!(store.load(PLAYER).await.is_err());
+    store.write(PLAYER, Write::Quiet(true)).await.unwrap();
+    site.run("UPDATE places SET x = x - 5000000000").await;
+    assert_eq!(store.load(PLAYER).await.unwrap(), expected);
+}

@@ -11,10 +11,9 @@ pub fn check(config: &Config) -> Result<()> {
 
     config.proxy.check()?;
     model.check()?;
-    let path = storage.path().to_string_lossy();
     ensure!(
-        !path.is_empty() && !path.contains('?') && path != ":memory:",
-        "storage.url: expected sqlite://FILE, such as sqlite://panda.db"
+        storage.password_file.is_none() || matches!(storage.url, super::StoreUrl::Postgres(_)),
+        "storage.password_file: only a postgres:// storage.url has a password"
     );
     let is_word = |word: &String| !word.contains(char::is_whitespace) && !word.starts_with('/');
     ensure!(
@@ -52,10 +51,9 @@ pub fn check(config: &Config) -> Result<()> {
 
 /// These keys are accepted only with a value that asks for nothing, so none is ever ignored.
 fn refuse_unimplemented(config: &Config) -> Result<()> {
-    let Config { storage, admin, permissions, .. } = config;
+    let Config { admin, permissions, .. } = config;
     let default = Config::default();
     for (key, is_asked) in [
-        ("storage.url", storage.url.starts_with("postgres")),
         ("admin.listen", admin.listen.is_some()),
         ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),
     ] {

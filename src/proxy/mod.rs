@@ -58,7 +58,7 @@ pub async fn serve(config: Config) -> Result<()> {
         Forwarding::SessionBridge => Some(Bridge::start(&config.proxy).await?),
         _ => None,
     };
-    let store = Store::open(config.storage.path(), &config.panda.server_id).await?;
+    let store = Store::open(&config.storage, &config.panda.server_id).await?;
     let shared = Arc::new(Shared {
         authenticator: Authenticator::new(&config.proxy)?,
         agent: Agent::new(&config, Some(store.clone())).await?.map(Arc::new),

@@ -71,6 +71,10 @@ fn run(args: Args) -> Result<()> {
         .with_target(false)
         .log_internal_errors(false)
         .init();
+    // A player takes two descriptors, and the usual soft limit is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!("cannot raise the limit on open files: {error}");
+    }
     let runtime = tokio::runtime::Runtime::new()?;
     match args.command {
         None => runtime.block_on(crate::proxy::serve(config)),

@@ -32,6 +32,7 @@ mod sentence;
 mod server_commands;
 mod signals;
 mod status;
+mod strain;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -52,6 +53,7 @@ pub use memory::{Death, Due, Goal, Place, Profile, Reminder, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
 pub use rules::is_forbidden;
+pub use strain::Strain;
 pub use tools::{Abilities, Change, Decision, Query, ToolCall};
 
 use crate::config::{Config, Grant};
@@ -84,6 +86,7 @@ pub struct Assistant {
     progress: Progress,
     guidance: Guidance,
     observer: Observer,
+    strain: Strain,
     signals: Signals,
     policy: QuietPolicy,
     draft: Option<Draft>,
@@ -123,6 +126,7 @@ impl Assistant {
             progress: Progress::default(),
             guidance: Guidance::default(),
             observer: Observer::default(),
+            strain: Strain::None,
             signals: Signals::default(),
             draft: None,
             question: None,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Assistant, Line};
+use super::{Assistant, Line, Strain};
 use crate::game::terrain::{Sighting, View};
 use crate::game::{Heading, Position, Time};
 
@@ -15,7 +15,6 @@ const MAX_LISTED: usize = 12;
 pub(super) struct Observer {
     last: Option<(Time, View)>,
     next_at: Time,
-    is_paused: bool,
 }
 
 impl Observer {
@@ -25,11 +24,6 @@ impl Observer {
 }
 
 impl Assistant {
-    /// Looking around pauses under load. Warnings do not.
-    pub fn set_under_load(&mut self, is_under_load: bool) {
-        self.observer.is_paused = is_under_load;
-    }
-
     pub(super) fn has_vision(&self) -> bool {
         self.config.panda.perception.enabled
             && self.may_use()
@@ -39,7 +33,7 @@ impl Assistant {
     /// Called when the player moves, so that it needs no timer.
     pub(super) fn observe(&mut self) {
         let is_due = self.observer.next_at <= self.now
-            && !self.observer.is_paused
+            && self.strain == Strain::None
             && self.memory.is_quiet() == Some(false);
         if let Some(from) = self.player.position.filter(|_| is_due && self.has_vision())
             && let Some(view) = self.player.terrain.get_mut().look_around(from)

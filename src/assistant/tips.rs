@@ -9,7 +9,8 @@ use super::quiet::{Fact, Reading, Silence};
 use super::sentence::{self, Numbers};
 use super::wording::Tip;
 use super::{
-    Abilities, Assistant, Click, Effect, Line, Message, Occasion, Outcome, Tone, TurnId, Write,
+    Abilities, Assistant, Click, Effect, Line, Message, Occasion, Outcome, Strain, Tone, TurnId,
+    Write,
 };
 use crate::game::{Phrase, Time, World};
 
@@ -79,7 +80,10 @@ impl Assistant {
             {
                 self.deliver(fact, Phrase::Plain(sentence));
             }
-            None if self.config.model.is_on() && self.config.panda.agent.proactive => {
+            None if self.config.model.is_on()
+                && self.config.panda.agent.proactive
+                && self.strain != Strain::Lasting =>
+            {
                 self.begin_draft(fact, tip);
             }
             _ => self.deliver(fact, tip.line.render(self.language())),

@@ -37,6 +37,8 @@ pub struct Driver<'a> {
     shared: &'a Shared,
     /// The wall clock is read once, so that setting it moves no deadline.
     started: (Instant, Time),
+    /// As of the latest `wake`.
+    now: Time,
     load: Option<oneshot::Receiver<Profile>>,
     writes: VecDeque<oneshot::Receiver<()>>,
     turns: HashMap<TurnId, RunningTurn>,
@@ -66,12 +68,19 @@ impl<'a> Driver<'a> {
             player,
             shared,
             started: (Instant::now(), now),
+            now,
             load: Some(shared.store.load(player)),
             writes: VecDeque::new(),
             turns: HashMap::new(),
             // A question and a tip may be under way, each with one report outstanding.
             reports: mpsc::channel(2),
         }
+    }
+
+    /// Reads the clock and the load, once for all the frames of a read.
+    pub fn wake(&mut self) {
+        self.now = self.started.1 + self.started.0.elapsed();
+        self.assistant.set_strain(self.shared.load.strain());
     }
 
     pub fn clientbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
@@ -103,7 +112,8 @@ impl<'a> Driver<'a> {
     }
 
     pub fn handle(&mut self, input: Input, out: &mut Outboxes<'_>) {
-        let now = self.now();
+        self.wake();
+        let now = self.now;
         match input {
             Input::Timeout => self.assistant.handle_timeout(now),
             Input::Loaded(profile) => self.assistant.handle_loaded(profile, now),
@@ -135,15 +145,10 @@ impl<'a> Driver<'a> {
         self.codec.failures()
     }
 
-    fn now(&self) -> Time {
-        self.started.1 + self.started.0.elapsed()
-    }
-
     fn handle_events(&mut self, out: &mut Outboxes<'_>) {
-        self.assistant.set_under_load(self.shared.load.is_high());
         let mut events = std::mem::take(&mut self.events);
         for event in events.drain(..) {
-            self.assistant.handle_event(event, self.now());
+            self.assistant.handle_event(event, self.now);
             self.apply_effects(out);
         }
         self.events = events;
@@ -155,7 +160,7 @@ impl<'a> Driver<'a> {
                 Effect::Client(action) => self.codec.perform(action, out),
                 Effect::Run(command) => {
                     let was_sent = self.codec.run(&command, out);
-                    self.assistant.handle_run(command, was_sent, self.now());
+                    self.assistant.handle_run(command, was_sent, self.now);
                 }
                 Effect::Reload => self.load = Some(self.shared.store.load(self.player)),
                 Effect::Store(write) => {
@@ -177,7 +182,7 @@ impl<'a> Driver<'a> {
     fn start_turn(&mut self, turn: Turn) {
         let (id, reports) = (turn.id, self.reports.0.clone());
         let Some(agent) = self.shared.agent.clone() else {
-            return self.assistant.handle_turn_end(id, Outcome::Failed, self.now());
+            return self.assistant.handle_turn_end(id, Outcome::Failed, self.now);
         };
         let task = tokio::spawn(async move { agent.run(turn, reports).await }.in_current_span());
         self.turns.insert(id, RunningTurn { task: task.abort_handle(), awaits_result: None });

@@ -1,25 +1,35 @@
-//! One socket, with its buffers and cipher.
+//! One socket, with its buffers and cipher. An empty buffer is freed, so a player between two ticks
+//! holds none.
 
+use std::cell::RefCell;
+use std::future::poll_fn;
 use std::io;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use bytes::{Buf, BytesMut};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::time::timeout;
 
+use super::sealing::Sealer;
 use crate::config::Address;
 use crate::wire::{Decryptor, Encryptor, Frame, WireError};
 
-const MIN_READ: usize = 4 << 10;
 const MAX_READ: usize = 64 << 10;
-/// A buffer that grew past this for one large frame is given back once it is empty.
-const KEPT_CAPACITY: usize = 256 << 10;
+/// A large frame is encrypted in slices, so that it does not hold up the thread's other players.
+const MAX_SEALED: usize = 2 * MAX_READ;
 const CONNECT_WAIT: Duration = Duration::from_secs(10);
 /// How long a peer gets to take its last bytes.
 const FLUSH_WAIT: Duration = Duration::from_secs(30);
 const LINGER: Duration = Duration::from_secs(2);
+
+thread_local! {
+    /// Every read lands here first, so that a connection's buffer is only as large as what came.
+    static LANDING: RefCell<Box<[u8]>> = RefCell::new(vec![0; MAX_READ].into());
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LinkError {
@@ -43,18 +53,15 @@ pub struct Inbound {
     /// Plain text.
     pub buffer: BytesMut,
     decryptor: Option<Decryptor>,
-    /// Doubles while reads come back full, so an idle connection stays small.
-    read_size: usize,
-    peak: usize,
 }
 
 pub struct Outbound {
     half: OwnedWriteHalf,
-    /// Append plain text. The first `sealed` bytes are encrypted already.
+    /// Append plain text.
     pub buffer: BytesMut,
-    sealed: usize,
-    encryptor: Option<Encryptor>,
-    peak: usize,
+    /// What goes out next, as it will be on the wire.
+    sealed: BytesMut,
+    sealer: Option<Sealer>,
 }
 
 impl Link {
@@ -64,20 +71,8 @@ impl Link {
         let (read, write) = stream.into_split();
         let buffer = BytesMut::new;
         Self {
-            inbound: Inbound {
-                half: read,
-                buffer: buffer(),
-                decryptor: None,
-                read_size: MIN_READ,
-                peak: 0,
-            },
-            outbound: Outbound {
-                half: write,
-                buffer: buffer(),
-                sealed: 0,
-                encryptor: None,
-                peak: 0,
-            },
+            inbound: Inbound { half: read, buffer: buffer(), decryptor: None },
+            outbound: Outbound { half: write, buffer: buffer(), sealed: buffer(), sealer: None },
         }
     }
 
@@ -89,8 +84,8 @@ impl Link {
     /// Everything not yet taken from the inbound buffer, or not yet queued, is under the cipher.
     pub fn encrypt(&mut self, secret: [u8; 16]) {
         self.inbound.decryptor.insert(Decryptor::new(secret)).apply(&mut self.inbound.buffer);
-        self.outbound.encryptor = Some(Encryptor::new(secret));
-        self.outbound.sealed = self.outbound.buffer.len();
+        self.outbound.sealed.unsplit(std::mem::take(&mut self.outbound.buffer));
+        self.outbound.sealer = Some(Sealer::Idle(Encryptor::new(secret)));
     }
 
     /// Sends what is queued and closes. Closing with unread input resets the connection, which
@@ -110,22 +105,26 @@ impl Link {
 impl Inbound {
     /// Reads once. Cancelling it loses nothing.
     pub async fn fill(&mut self) -> Result<(), LinkError> {
-        release_if_large(&mut self.buffer, &mut self.peak);
-        let start = self.buffer.len();
-        self.buffer.reserve(self.read_size);
-        let mut room = bytes::BufMut::limit(&mut self.buffer, self.read_size);
-        let read = self.half.read_buf(&mut room).await?;
-        if read == 0 {
-            return Err(LinkError::Closed);
+        release_if_empty(&mut self.buffer);
+        poll_fn(|context| LANDING.with_borrow_mut(|landing| self.poll_fill(context, landing))).await
+    }
+
+    fn poll_fill(
+        &mut self,
+        context: &mut Context<'_>,
+        landing: &mut [u8],
+    ) -> Poll<Result<(), LinkError>> {
+        let mut landing = ReadBuf::new(landing);
+        ready!(Pin::new(&mut self.half).poll_read(context, &mut landing))?;
+        let read = landing.filled_mut();
+        if read.is_empty() {
+            return Poll::Ready(Err(LinkError::Closed));
         }
-        if read == self.read_size {
-            self.read_size = MAX_READ.min(2 * read);
-        }
-        self.peak = self.peak.max(self.buffer.len());
         if let Some(decryptor) = &mut self.decryptor {
-            decryptor.apply(&mut self.buffer[start..]);
+            decryptor.apply(read);
         }
-        Ok(())
+        self.buffer.extend_from_slice(read);
+        Poll::Ready(Ok(()))
     }
 
     /// Whether the peer is sending faster than it is being read.
@@ -151,40 +150,54 @@ impl Inbound {
 }
 
 impl Outbound {
+    /// How many bytes are waiting. It is not zero until all have been written.
+    pub fn queued(&self) -> usize {
+        let is_sealing = self.sealer.as_ref().is_some_and(Sealer::is_busy);
+        self.buffer.len() + self.sealed.len() + usize::from(is_sealing)
+    }
+
+    /// Gets the next write ready. Cancelling it loses nothing.
+    pub async fn seal(&mut self) -> io::Result<()> {
+        if !self.sealed.is_empty() || self.queued() == 0 {
+            return Ok(());
+        }
+        let buffer = &mut self.buffer;
+        self.sealed = match &mut self.sealer {
+            None => std::mem::take(buffer),
+            Some(sealer) if buffer.len() > MAX_SEALED => {
+                sealer.seal(|| buffer.split_to(MAX_SEALED)).await?
+            }
+            Some(sealer) => sealer.seal(|| std::mem::take(buffer)).await?,
+        };
+        Ok(())
+    }
+
     /// Writes once. Cancelling it loses nothing.
     pub async fn drain(&mut self) -> io::Result<()> {
-        self.peak = self.peak.max(self.buffer.len());
-        // A slice at a time, so that one large frame does not hold up the thread's other players.
-        let end = self.buffer.len().min(MAX_READ).max(self.sealed);
-        if let Some(encryptor) = &mut self.encryptor {
-            encryptor.apply(&mut self.buffer[self.sealed..end]);
-        }
-        self.sealed = end;
-        let written = self.half.write(&self.buffer[..end]).await?;
+        self.seal().await?;
+        let written = self.half.write(&self.sealed).await?;
         if written == 0 {
             return Err(io::ErrorKind::WriteZero.into());
         }
-        self.buffer.advance(written);
-        self.sealed -= written;
-        release_if_large(&mut self.buffer, &mut self.peak);
+        self.sealed.advance(written);
+        release_if_empty(&mut self.sealed);
         Ok(())
     }
 
     pub async fn flush(&mut self) -> io::Result<()> {
-        while !self.buffer.is_empty() {
+        while self.queued() > 0 {
             self.drain().await?;
         }
         Ok(())
     }
 
     pub fn discard(&mut self) {
-        self.buffer.clear();
-        self.sealed = 0;
+        (self.buffer, self.sealed) = Default::default();
     }
 }
 
-fn release_if_large(buffer: &mut BytesMut, peak: &mut usize) {
-    if buffer.is_empty() && *peak > KEPT_CAPACITY {
-        (*buffer, *peak) = (BytesMut::new(), 0);
+fn release_if_empty(buffer: &mut BytesMut) {
+    if buffer.is_empty() {
+        *buffer = BytesMut::new();
     }
 }

@@ -1,59 +1,123 @@
 //! Notices when the proxy is too busy for work that can wait.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
+use tokio::runtime::Handle;
 use tokio::time::{Instant, sleep_until};
+use tracing::{info, warn};
+
+use crate::assistant::Strain;
 
 const PROBE: Duration = Duration::from_millis(500);
 /// A timer that fires a game tick late has queued behind other work.
 const LATE: Duration = Duration::from_millis(50);
+/// With its threads at work for this share of the time, queues are about to form.
+const FULL: f64 = 0.9;
+/// A wave of joins is over in fewer strained probes than this.
+const LASTING: u32 = 20;
 const RECOVERY: Duration = Duration::from_secs(5);
 
+/// Zero when calm. Otherwise how many probes have been strained since it last was, up to `LASTING`.
 #[derive(Default)]
-pub struct Load(AtomicBool);
+pub struct Load(AtomicU8);
 
 impl Load {
-    pub fn is_high(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub fn strain(&self) -> Strain {
+        match u32::from(self.0.load(Ordering::Relaxed)) {
+            0 => Strain::None,
+            1..LASTING => Strain::Brief,
+            _ => Strain::Lasting,
+        }
     }
 
     /// Must run as a task, so that it waits in the same queues as the connections.
     pub async fn measure(&self) {
-        let mut high_until = Instant::now();
+        let metrics = Handle::current().metrics();
+        let workers = metrics.num_workers();
+        let total =
+            || (0..workers).map(|at| metrics.worker_total_busy_duration(at)).sum::<Duration>();
+        self.follow(|| total() / workers as u32).await;
+    }
+
+    /// `worked` tells how long the average thread has been at work.
+    async fn follow(&self, worked: impl Fn() -> Duration) {
+        let mut calm_at = Instant::now();
         loop {
-            let due = Instant::now() + PROBE;
-            sleep_until(due).await;
+            let (start, worked_before, before) = (Instant::now(), worked(), self.strain());
+            sleep_until(start + PROBE).await;
             let now = Instant::now();
-            if now > due + LATE {
-                high_until = now + RECOVERY;
+            let is_full = worked().saturating_sub(worked_before) > (now - start).mul_f64(FULL);
+            if is_full || now > start + PROBE + LATE {
+                calm_at = now + RECOVERY;
+                self.0.fetch_add((before != Strain::Lasting).into(), Ordering::Relaxed);
+            } else if now >= calm_at {
+                self.0.store(0, Ordering::Relaxed);
             }
-            self.0.store(now < high_until, Ordering::Relaxed);
+            match (before, self.strain()) {
+                (Strain::Brief, Strain::Lasting) => {
+                    warn!(
+                        "the proxy is short of CPU: looking around is paused, and tips use built-in text"
+                    );
+                }
+                (Strain::Lasting, Strain::None) => info!("the proxy has CPU to spare again"),
+                _ => {}
+            }
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use tokio::time::{advance, sleep};
 
     use super::*;
 
-    #[tokio::test(start_paused = true)]
-    async fn a_late_timer_is_load_until_timers_are_on_time_again() {
-        let load = Load::default();
-        let script = async {
-            sleep(4 * PROBE).await;
-            assert!(!load.is_high());
-            advance(3 * PROBE).await;
-            sleep(PROBE).await;
-            assert!(load.is_high());
-            sleep(RECOVERY).await;
-            assert!(!load.is_high());
-        };
+    async fn during(load: &Load, worked: &Cell<Duration>, script: impl Future<Output = ()>) {
         tokio::select! {
-            () = load.measure() => unreachable!(),
+            biased;
+            () = load.follow(|| worked.get()) => unreachable!(),
             () = script => {}
         }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_late_timer_is_strain_until_timers_are_on_time_again() {
+        let load = Load::default();
+        during(&load, &Cell::default(), async {
+            sleep(4 * PROBE).await;
+            assert_eq!(load.strain(), Strain::None);
+            advance(3 * PROBE).await;
+            sleep(PROBE).await;
+            assert_eq!(load.strain(), Strain::Brief);
+            sleep(RECOVERY).await;
+            assert_eq!(load.strain(), Strain::None);
+        })
+        .await;
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn full_threads_are_brief_strain_then_lasting_and_then_none() {
+        let (load, worked) = (Load::default(), Cell::default());
+        during(&load, &worked, async {
+            for (probes, share, strain) in [
+                (300, 0.8, Strain::None),
+                (LASTING - 1, 1.0, Strain::Brief),
+                (1, 1.0, Strain::Lasting),
+                (300, 1.0, Strain::Lasting),
+                (9, 0.5, Strain::Lasting),
+                (1, 0.5, Strain::None),
+                (1, 1.0, Strain::Brief),
+            ] {
+                for _ in 0..probes {
+                    worked.set(worked.get() + PROBE.mul_f64(share));
+                    sleep(PROBE).await;
+                }
+                assert_eq!(load.strain(), strain, "after {probes} probes at {share}");
+            }
+        })
+        .await;
     }
 }

@@ -8,6 +8,7 @@ mod load;
 mod login;
 mod notices;
 mod relay;
+mod sealing;
 mod status;
 mod watch;
 

@@ -43,12 +43,10 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
             Some(Side::Backend) => backend.outbound.discard(),
             None => {}
         }
-        if is_bursting {
-            tokio::task::yield_now().await;
-        }
+        // Here, nothing interrupts its turn among the other players. `drain` reports a failure.
+        client.outbound.seal().await.ok();
 
-        let (for_client, for_backend) =
-            (client.outbound.buffer.len(), backend.outbound.buffer.len());
+        let (for_client, for_backend) = (client.outbound.queued(), backend.outbound.queued());
         let (side, is_write, is_ok) = tokio::select! {
             read = client.inbound.fill(), if for_backend < HIGH_WATER => (Side::Client, false, read.is_ok()),
             read = backend.inbound.fill(), if for_client < HIGH_WATER => (Side::Backend, false, read.is_ok()),
@@ -74,6 +72,9 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
                 timer.as_mut().reset(Instant::now() + LAST_WORDS);
             }
             (false, false) => break side,
+        }
+        if is_bursting {
+            tokio::task::yield_now().await;
         }
     };
 
@@ -102,7 +103,13 @@ fn pass(
     driver: &mut Option<Box<Driver<'_>>>,
     out: &mut Outboxes<'_>,
 ) {
+    if inbox.is_empty() {
+        return;
+    }
     if let Some(watching) = driver {
+        watching.wake();
+        let outbox = if from == Side::Client { &mut out.backend } else { &mut out.client };
+        outbox.reserve(inbox.len().min(2 * HIGH_WATER));
         let result = watch::frames(inbox, out, |frame, out| match from {
             Side::Client => watching.serverbound(frame, out),
             Side::Backend => watching.clientbound(frame, out),
@@ -111,8 +118,7 @@ fn pass(
     }
     if driver.is_none() {
         let outbox = if from == Side::Client { &mut out.backend } else { &mut out.client };
-        outbox.extend_from_slice(inbox);
-        inbox.clear();
+        outbox.unsplit(std::mem::take(inbox));
     }
 }
 

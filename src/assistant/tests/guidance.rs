@@ -171,11 +171,8 @@ fn looking_around_needs_vision_and_keeps_its_distance() {
         game.assistant.recalled_facts().ok().map(|facts| facts["seconds_ago"].as_u64().unwrap())
     };
     let mut game = Game::new("");
-    for (wait, under_load, age) in
-        [(0.0, false, 0), (29.0, false, 29), (1.0, true, 30), (1.0, false, 0)]
-    {
+    for (wait, age) in [(0.0, 0), (29.0, 29), (1.0, 0)] {
         game.wait(wait);
-        game.assistant.set_under_load(under_load);
         assert_eq!(look(&mut game), Some(age));
     }
     assert_eq!(look(&mut Game::new("permissions: {pandagpt.vision: nobody}")), None);

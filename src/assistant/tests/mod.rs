@@ -8,6 +8,7 @@ mod hours;
 mod memory;
 mod proposals;
 mod quiet_properties;
+mod strain;
 mod tips;
 
 use proptest::test_runner::{Config as Cases, RngSeed};

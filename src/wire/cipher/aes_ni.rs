@@ -150,6 +150,7 @@ fn load(bytes: [u8; BLOCK]) -> __m128i {
 #[inline]
 #[target_feature(enable = "sse2")]
 fn store(value: __m128i) -> [u8; BLOCK] {
-    let [low, high] = [value, _mm_srli_si128::<8>(value)].map(|half| _mm_cvtsi128_si64(half) as u64);
+    let [low, high] =
+        [value, _mm_srli_si128::<8>(value)].map(|half| _mm_cvtsi128_si64(half) as u64);
     (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
 }

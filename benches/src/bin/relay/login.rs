@@ -1,0 +1,75 @@
+//! Takes both ends of one player's connection from the handshake into the world.
+
+use std::net::SocketAddr;
+
+use anyhow::{Result, bail};
+use protocol_tests::Player;
+use protocol_tests::client::{rsa_encrypt, server_hash};
+use protocol_tests::packets::login::{self, Handshake};
+use protocol_tests::packets::{clientbound, clientbound_in, serverbound_in};
+use protocol_tests::session_server::Accounts;
+use protocol_tests::version::{Phase, Table};
+use protocol_tests::wire::{Reader, frame};
+use tokio::net::{TcpListener, TcpStream};
+
+use crate::peer::Peer;
+use crate::traffic::{self, THRESHOLD, VERSION, framed};
+
+/// The backend's end. It sends `world`, and a keep-alive to say that that was all.
+pub async fn serve(listener: &TcpListener, player: &Player, world: &[&[u8]]) -> Result<Peer> {
+    let mut peer = Peer::new(listener.accept().await?.0)?;
+    let (_handshake, _start) = (peer.input.packet().await?, peer.input.packet().await?);
+    let compress = clientbound_in(Phase::Login, VERSION, "compress").varint(THRESHOLD as i32);
+    peer.output.send(&frame::standard(&compress, None)).await?;
+    peer.output.send(&framed(&login::success(VERSION, player.offline_id(), &player.name))).await?;
+    for part in world {
+        peer.output.send(part).await?;
+    }
+    peer.output.send(&framed(&clientbound(VERSION, "keep_alive").i64(0))).await?;
+    Ok(peer)
+}
+
+/// The client's end, once it has the whole world. Panda's greeting shows that the assistant is on.
+pub async fn join(
+    address: SocketAddr,
+    player: &Player,
+    accounts: &Accounts,
+    is_greeted: bool,
+) -> Result<Peer> {
+    let mut peer = Peer::new(TcpStream::connect(address).await?)?;
+    let opening = [Handshake::new(player, Handshake::LOGIN).write(), login::start(player)];
+    peer.output.send(&opening.map(|packet| frame::standard(&packet, None)).concat()).await?;
+    loop {
+        match &peer.input.packet().await?[..] {
+            [1, request @ ..] => encrypt(&mut peer, Reader(request), player, accounts).await?,
+            [2, ..] => break,
+            [3, ..] => peer.input.is_compressed = true,
+            other => bail!("the login was refused: {}", String::from_utf8_lossy(other)),
+        }
+    }
+    peer.output.send(&traffic::settings()).await?;
+    let names = ["keep_alive"].into_iter().chain(is_greeted.then_some("system_chat"));
+    let mut awaited: Vec<_> = names.map(|name| VERSION.id(Table::PlayClientbound, name)).collect();
+    while !awaited.is_empty() {
+        let id = Reader(&peer.input.packet().await?).varint()?;
+        awaited.retain(|other| *other != id);
+    }
+    Ok(peer)
+}
+
+async fn encrypt(
+    peer: &mut Peer,
+    mut request: Reader<'_>,
+    player: &Player,
+    accounts: &Accounts,
+) -> Result<()> {
+    let (server_id, key, token) = (request.string()?, request.bytes()?, request.bytes()?);
+    let secret = player.account_id().into_bytes();
+    accounts.join(player, server_hash(&[server_id.as_bytes(), &secret, key].concat()));
+    let response = serverbound_in(Phase::Login, VERSION, "encryption_begin")
+        .bytes(&rsa_encrypt(key, &secret)?)
+        .bytes(&rsa_encrypt(key, token)?);
+    peer.output.send(&frame::standard(&response, None)).await?;
+    peer.encrypt(secret);
+    Ok(())
+}

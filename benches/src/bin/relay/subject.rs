@@ -1,0 +1,220 @@
+//! Starts what is measured, in a folder of its own and in front of a backend of its own.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use protocol_tests::model::Model;
+use protocol_tests::session_server::SessionServer;
+use protocol_tests::{ClosedPort, patiently};
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
+
+use crate::machine::{self, Cores};
+
+const LOG: &str = "log";
+const LOCKER: &str = "import sqlite3, sys
+store = sqlite3.connect('panda.db', isolation_level=None)
+store.execute('BEGIN EXCLUSIVE')
+print('locked', flush=True)
+sys.stdin.read()";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Direct,
+    Haproxy,
+    Infrarust,
+    Gate,
+    Panda,
+    PandaEncrypted,
+}
+
+pub struct Launcher {
+    pub panda: PathBuf,
+    pub cores: Cores,
+}
+
+pub struct Running {
+    pub address: SocketAddr,
+    pub backend: TcpListener,
+    pub sessions: SessionServer,
+    /// It never answers.
+    pub model: Model,
+    pub greets: bool,
+    /// From the start of the process to its first accepted connection.
+    pub startup: Duration,
+    process: Option<Process>,
+    folder: TempDir,
+}
+
+/// Killed when dropped.
+pub struct Process(Child);
+
+impl Subject {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Direct => "No proxy",
+            Self::Haproxy => "HAProxy",
+            Self::Infrarust => "Infrarust",
+            Self::Gate => "Gate",
+            Self::Panda => "Panda",
+            Self::PandaEncrypted => "Panda, encrypted",
+        }
+    }
+}
+
+impl Launcher {
+    pub async fn start(&self, subject: Subject) -> Result<Running> {
+        let backend = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let mut running = Running {
+            address: backend.local_addr()?,
+            backend,
+            sessions: SessionServer::start().await?,
+            model: Model::start().await?,
+            greets: matches!(subject, Subject::Panda | Subject::PandaEncrypted),
+            startup: Duration::ZERO,
+            process: None,
+            folder: TempDir::new()?,
+        };
+        let listen = ClosedPort::reserve()?.address;
+        if let Some(command) = self.configure(subject, listen, &running)? {
+            running.address = listen;
+            running.spawn(command).await?;
+        }
+        Ok(running)
+    }
+
+    /// JSON is YAML, which all but HAProxy read.
+    fn configure(
+        &self,
+        subject: Subject,
+        listen: SocketAddr,
+        running: &Running,
+    ) -> Result<Option<Command>> {
+        let (folder, backend) = (running.folder.path(), running.backend.local_addr()?);
+        let (program, flags, config): (_, &[_], _) = match subject {
+            Subject::Direct => return Ok(None),
+            Subject::Haproxy => {
+                let config = format!(
+                    "global\n maxconn 4096\nlisten game\n mode tcp\n bind {listen}\n timeout connect 10s\n \
+                     timeout client 5m\n timeout server 5m\n server main {backend}\n"
+                );
+                (machine::find("haproxy")?, &["-db", "-f"], config)
+            }
+            Subject::Infrarust => {
+                let route = json!({ "domains": ["localhost"], "addresses": [backend], "proxyMode": "passthrough" });
+                fs::create_dir(folder.join("proxies"))?;
+                fs::write(folder.join("proxies/main.yml"), route.to_string())?;
+                let config =
+                    json!({ "bind": listen, "file_provider": { "proxies_path": ["proxies"] } });
+                (
+                    machine::find("infrarust")?,
+                    &["--no-interactive", "--config-path"],
+                    config.to_string(),
+                )
+            }
+            Subject::Gate => {
+                let config = json!({ "config": {
+                    "bind": listen,
+                    "onlineMode": false,
+                    "servers": { "main": backend },
+                    "try": ["main"],
+                    "forwarding": { "mode": "none" },
+                    "quota": { "connections": { "enabled": false }, "logins": { "enabled": false } },
+                }});
+                (machine::find("gate")?, &["--config"], config.to_string())
+            }
+            Subject::Panda | Subject::PandaEncrypted => {
+                let config = json!({
+                    "proxy": {
+                        "listen": listen,
+                        "backend": backend,
+                        "online_mode": subject == Subject::PandaEncrypted,
+                        "session_server": running.sessions.url,
+                    },
+                    "model": { "provider": "openai", "base_url": running.model.base_url, "name": "mock" },
+                    "permissions": { "pandagpt.vision": "everyone" },
+                });
+                (self.panda.clone(), &["--config"], config.to_string())
+            }
+        };
+        fs::write(folder.join("config.yml"), config)?;
+        let mut command = self.cores.command(&program);
+        command.args(flags).arg("config.yml");
+        Ok(Some(command))
+    }
+}
+
+impl Running {
+    pub fn cpu(&self) -> Result<Duration> {
+        self.process
+            .as_ref()
+            .map_or(Ok(Duration::ZERO), |process| machine::cpu_time(process.0.id()))
+    }
+
+    /// In KiB, by its name in /proc.
+    pub fn memory(&self, name: &str) -> Result<f64> {
+        machine::memory(self.process.as_ref().context("there is no proxy")?.0.id(), name)
+    }
+
+    pub fn log(&self) -> Result<String> {
+        log(self.folder.path())
+    }
+
+    /// Another process holds the store's write lock until the result is dropped.
+    pub fn lock_store(&self) -> Result<Process> {
+        let mut command = Command::new(machine::find("python3")?);
+        command.args(["-c", LOCKER]).current_dir(&self.folder);
+        let mut locker = Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
+        let answer = locker.0.stdout.take().and_then(|out| BufReader::new(out).lines().next());
+        answer.context("the store could not be locked")??;
+        Ok(locker)
+    }
+
+    async fn spawn(&mut self, mut command: Command) -> Result<()> {
+        let (folder, start) = (self.folder.path(), Instant::now());
+        let file = File::create(folder.join(LOG))?;
+        command.current_dir(folder).env_remove("RUST_LOG").env("NO_PROXY", "127.0.0.1");
+        command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
+        let process = self.process.insert(Process(command.spawn()?));
+        let mut probe = patiently("the proxy to listen", async {
+            loop {
+                if let Ok(probe) = TcpStream::connect(self.address).await {
+                    return Ok(probe);
+                }
+                ensure!(process.0.try_wait()?.is_none(), "it exited: {}", log(folder)?);
+                sleep(Duration::from_millis(1)).await;
+            }
+        })
+        .await?;
+        // A port can be bound before it is served. Only a serving proxy hangs up in return.
+        probe.shutdown().await?;
+        let hang_up = async { Ok(probe.peek(&mut [0]).await) };
+        tokio::select! {
+            outcome = patiently("the proxy to serve", hang_up) => drop(outcome?),
+            // A blind relay passes the probe on, and it must not be taken for a player.
+            _ = self.backend.accept() => {}
+        }
+        self.startup = start.elapsed();
+        while timeout(Duration::from_millis(100), self.backend.accept()).await.is_ok() {}
+        Ok(())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+fn log(folder: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(folder.join(LOG))?).into_owned())
+}

@@ -1,0 +1,135 @@
+//! Encrypts the writes of all the players who are ready at one moment together, which costs each
+//! a fraction of doing it alone.
+//!
+//! A connection leaves its bytes here and lets the tasks that can already run have their turn. The
+//! first to come back does the work for all. Nobody waits for a batch to fill.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use bytes::BytesMut;
+use tokio::sync::oneshot;
+use tokio::task::yield_now;
+
+use crate::wire::Encryptor;
+
+/// Less than this is done sooner than the scheduler could look for company.
+const WORTH_SHARING: usize = 512;
+/// Bounds how long one task keeps its thread.
+const MAX_BATCH: usize = 16;
+
+static WAITING: Mutex<VecDeque<(Work, oneshot::Sender<Work>)>> = Mutex::new(VecDeque::new());
+
+type Work = (Encryptor, BytesMut);
+
+/// One connection's cipher.
+pub enum Sealer {
+    Idle(Encryptor),
+    /// The encryptor comes back with the bytes.
+    Busy(oneshot::Receiver<Work>),
+}
+
+impl Sealer {
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Busy(_))
+    }
+
+    /// Encrypts the bytes that `take` gives. Cancelling it loses nothing: the next call finishes
+    /// those bytes, and takes no more.
+    pub async fn seal(&mut self, take: impl FnOnce() -> BytesMut) -> io::Result<BytesMut> {
+        if let Self::Idle(encryptor) = self {
+            let mut bytes = take();
+            if bytes.len() < WORTH_SHARING || !encryptor.gains_from_company() {
+                encryptor.apply(&mut bytes);
+                return Ok(bytes);
+            }
+            let (sender, receiver) = oneshot::channel();
+            if let Self::Idle(encryptor) = std::mem::replace(self, Self::Busy(receiver)) {
+                waiting().push_back(((encryptor, bytes), sender));
+            }
+        }
+        let lost = || io::Error::other("the cipher was lost in a panic");
+        let Self::Busy(receiver) = self else { return Err(lost()) };
+        let (encryptor, bytes) = collect(receiver).await.ok_or_else(lost)?;
+        *self = Self::Idle(encryptor);
+        Ok(bytes)
+    }
+}
+
+async fn collect(receiver: &mut oneshot::Receiver<Work>) -> Option<Work> {
+    while receiver.is_empty() {
+        yield_now().await;
+        // With nothing waiting, another thread is at work on these bytes.
+        if receiver.is_empty() && !run_batch() {
+            break;
+        }
+    }
+    if receiver.is_terminated() { None } else { receiver.await.ok() }
+}
+
+/// Returns whether there was any work.
+fn run_batch() -> bool {
+    let mut batch: Vec<_> = {
+        let mut waiting = waiting();
+        // Even shares, since the rest of an uneven split would run nearly alone.
+        let count = waiting.len().div_ceil(waiting.len().div_ceil(MAX_BATCH).max(1));
+        waiting.drain(..count).collect()
+    };
+    let has_work = !batch.is_empty();
+    Encryptor::apply_together(
+        batch.iter_mut().map(|((cipher, bytes), _)| (cipher, &mut bytes[..])),
+    );
+    for (work, owner) in batch {
+        owner.send(work).ok();
+    }
+    has_work
+}
+
+fn waiting() -> MutexGuard<'static, VecDeque<(Work, oneshot::Sender<Work>)>> {
+    WAITING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::pin::pin;
+    use std::task::{Context, Waker};
+
+    use aes::cipher::KeyIvInit;
+    use tokio::task::JoinSet;
+
+    use super::*;
+
+    fn expected(secret: [u8; 16], mut bytes: Vec<u8>) -> Vec<u8> {
+        cfb8::Encryptor::<aes::Aes128>::new(&secret.into(), &secret.into()).encrypt(&mut bytes);
+        bytes
+    }
+
+    #[tokio::test(flavor = "multi_thread", worker_threads = 3)]
+    async fn each_of_many_connections_gets_its_own_bytes_in_order() {
+        let connection = |number: u8| async move {
+            let mut sealer = Sealer::Idle(Encryptor::new([number; 16]));
+            let (mut plain, mut sealed) = (Vec::new(), Vec::new());
+            for write in 0..6 {
+                let bytes =
+                    vec![write; (usize::from(number) * 37 + usize::from(write) * 401) % 1500];
+                sealed.extend(sealer.seal(|| bytes[..].into()).await.unwrap());
+                plain.extend(bytes);
+            }
+            assert_eq!(sealed, expected([number; 16], plain));
+        };
+        (0..40).map(connection).collect::<JoinSet<_>>().join_all().await;
+    }
+
+    #[tokio::test]
+    async fn a_cancelled_write_is_finished_by_the_next_call() {
+        let (mut sealer, plain) = (Sealer::Idle(Encryptor::new([1; 16])), vec![7; WORTH_SHARING]);
+        let first =
+            pin!(sealer.seal(|| plain[..].into())).poll(&mut Context::from_waker(Waker::noop()));
+        let sealed = match first {
+            std::task::Poll::Ready(sealed) => sealed,
+            std::task::Poll::Pending => sealer.seal(|| panic!("it took more")).await,
+        };
+        assert_eq!(sealed.unwrap(), expected([1; 16], plain));
+    }
+}

@@ -33,6 +33,7 @@ mod sentence;
 mod server_commands;
 mod signals;
 mod status;
+mod strain;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -53,6 +54,7 @@ pub use memory::{Death, Due, Goal, Place, Profile, Reminder, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
 pub use quiet::HALF_HOUR;
 pub use rules::is_forbidden;
+pub use strain::Strain;
 pub use tips::TIP_WAIT;
 pub use tools::{Abilities, Change, Decision, Query, ToolCall};
 
@@ -87,6 +89,7 @@ pub struct Assistant {
     progress: Progress,
     guidance: Guidance,
     observer: Observer,
+    strain: Strain,
     signals: Signals,
     policy: QuietPolicy,
     draft: Option<Draft>,
@@ -127,6 +130,7 @@ impl Assistant {
             progress: Progress::default(),
             guidance: Guidance::default(),
             observer: Observer::default(),
+            strain: Strain::None,
             signals: Signals::default(),
             draft: None,
             question: None,

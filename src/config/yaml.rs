@@ -128,12 +128,6 @@ fn characters(bytes: &[u8]) -> Result<String> {
 }
 
 /// A Chinese input method, or a copy from a web page, leaves a key that only looks like one.
-fn has_lookalike_colon(line: &str) -> bool {
-    let is_key = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
-    let rest = line.trim_start_matches([' ', '-']).trim_start_matches(is_key);
-    rest.starts_with('：') || rest.starts_with(":\u{a0}")
-}
-
 /// serde quotes text that stands where keys or a list belong, and it may be a URL with a secret.
 fn without_text(message: String) -> String {
     let parts = message.split_once("invalid type: string \"").and_then(|(key, rest)| {

@@ -10,6 +10,7 @@ mod login;
 mod notices;
 mod proxy_protocol;
 mod relay;
+mod sealing;
 mod status;
 mod watch;
 

@@ -8,6 +8,7 @@ mod hours;
 mod memory;
 mod proposals;
 mod quiet_properties;
+mod strain;
 mod tips;
 mod trust;
 

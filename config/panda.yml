@@ -84,7 +84,7 @@ panda:
     # The answer to one of these, typed with no arguments, is the player's balance.
     balance_commands: [balance, bal, money]
     # Matches that answer, or a line of the sidebar or tab list, whole. Its first group is the amount.
-    balance_pattern: '(?i)[^\w<\[(]*(?:your )?(?:balance|money|coins|purse|cash|余额|金币|金钱)[ :：»]*(-?[$€£¥]? ?-?\d(?:[\d., ]*\d)?(?:[kmbt]\b|[万亿])?) ?[$€£¥]?\p{L}{0,8}'
+    balance_pattern: '(?i)[^\w<\[(]*(?:your )?(?:balance|money|coins|purse|cash|余额|金币|金钱)[ :：»]*(-?[$€£¥]? ?-?\d(?:[\d., ]*\d)? ?\p{L}{0,9}) ?[$€£¥]?(?: \p{L}{1,8})?'
 
   perception:
     # false: no tips, warnings, goals, places or deaths. Questions and proposals still work.

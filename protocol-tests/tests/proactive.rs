@@ -14,6 +14,7 @@ use crate::support::{
 async fn the_model_words_a_tip_but_code_has_the_last_say() -> Result<()> {
     scenarios![
         its_sentence_is_used,
+        the_owner_can_replace_its_prompt,
         it_can_only_read,
         staying_silent_settles_the_fact_and_costs_no_tip,
         a_bad_sentence_gives_way_to_built_in_text,
@@ -31,6 +32,16 @@ async fn its_sentence_is_used() -> Result<()> {
     model.prompt().await?.say("Food is at 4 and health at 17, so eat soon.").await;
     let tip = game.client.panda().await?;
     assert_eq!(tip.to_string(), "[Panda] Food is at 4 and health at 17, so eat soon.");
+    Ok(())
+}
+
+async fn the_owner_can_replace_its_prompt() -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, "Rhyme.")?;
+    let launch = launch().set("panda/agent/tip_prompt_file", json!(file.path()));
+    let (_stage, model, mut game) = with_model(launch, ANY).await?;
+    let prompt = starve(&mut game, &model).await?;
+    assert!(prompt.messages()[0]["content"].as_str().unwrap().starts_with("Rhyme.\n"));
     Ok(())
 }
 

@@ -49,22 +49,23 @@ async fn a_first_request_with_everything_on_is_small_and_starts_the_same() -> Re
     let expected = prefix(&first, tools);
     first.say("你好。").await;
 
-    // The longest question, after a long answer, with a proposal waiting.
+    // The longest question, after the longest history, with a proposal waiting.
+    propose(&mut game, &model, &["spawn"]).await?;
+    question_gap().await;
     game.client.say("/panda tell me everything").await?;
     model.prompt().await?.say(&"熊".repeat(600)).await;
     game.client.panda_says("熊").await?;
     question_gap().await;
-    propose(&mut game, &model, &["spawn"]).await?;
-    question_gap().await;
     game.client.say(&format!("/panda {}", "猫".repeat(249))).await?;
     let prompt = model.prompt().await?;
 
-    assert!(prompt.size() < 10_000, "{} bytes", prompt.size());
+    // Three server replies of the greatest length would add this.
+    assert!(prompt.size() + 1_700 < 10_000, "{} bytes", prompt.size());
     assert_eq!(prefix(&prompt, tools), expected);
     assert_eq!(prompt.tools().len(), 26);
     assert!(
         prompt.mentions("old friend")
-            && prompt.mentions("Here is a way.")
+            && prompt.mentions(&"熊".repeat(300))
             && !prompt.mentions("你好")
     );
     Ok(())

@@ -10,6 +10,7 @@ const MAX_PAUSE: Duration = Duration::from_secs(300);
 pub struct Breaker {
     /// Turns in a row.
     failures: u32,
+    answers: u64,
     paused_until: Option<Instant>,
 }
 
@@ -18,7 +19,12 @@ impl Breaker {
         self.paused_until.is_some_and(|until| now < until)
     }
 
+    pub fn answers(&self) -> u64 {
+        self.answers
+    }
+
     pub fn note_success(&mut self) {
+        self.answers += 1;
         self.failures = 0;
     }
 

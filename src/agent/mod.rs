@@ -90,6 +90,7 @@ impl Agent {
     /// Returns the tokens that the turn used.
     pub async fn run(&self, turn: Turn, reports: mpsc::Sender<Report>) -> u64 {
         let mut meter = Meter::new(self.budget.as_ref(), turn.who.id);
+        let answers = lock(&self.breaker).answers();
         let work = async {
             let work = self.converse(&turn, &reports, &mut meter);
             if is_tip(&turn) { self.time_tip(work).await } else { work.await }
@@ -104,8 +105,8 @@ impl Agent {
             }
             Err(error) => {
                 warn!("the model gave no answer: {error}");
-                // Time that ran out in the queue or in a tool is not the provider's fault.
-                let has_hung = meter.abandon();
+                // A provider that answered anyone meanwhile is slow or in demand, not hung.
+                let has_hung = meter.abandon() && lock(&self.breaker).answers() == answers;
                 if (has_hung || error.is_outage())
                     && let Some(pause) =
                         lock(&self.breaker).note_failure(error.retry_after(), Instant::now())
@@ -168,7 +169,12 @@ impl Agent {
                 if reply.is_cut_off {
                     return Err(ModelError::CutOff);
                 }
-                return reply.text.map(Outcome::Said).ok_or(ModelError::NoText);
+                return match reply.text {
+                    Some(text) => Ok(Outcome::Said(text)),
+                    // A tool may have shown the player all that there is to say.
+                    None if !is_tip(turn) && !conversation.rounds.is_empty() => Ok(Outcome::Silent),
+                    None => Err(ModelError::NoText),
+                };
             }
             let mut results = Vec::new();
             for call in reply.calls {

@@ -10,6 +10,8 @@ pub(super) struct Balance {
     shown: String,
     source: &'static str,
     at: Time,
+    /// What was on the screen when a command's answer said otherwise.
+    outdates: Option<String>,
 }
 
 impl Assistant {
@@ -18,24 +20,20 @@ impl Assistant {
         let Some(shown) = self.config.panda.economy.balance_pattern.first_group(line) else {
             return false;
         };
-        self.balance =
-            Some(Balance { shown: shown.into(), source: "balance command", at: self.now });
+        let outdates = self.balance_on_screen().map(|balance| balance.shown);
+        self.balance = Some(Balance {
+            shown: shown.into(),
+            source: "balance command",
+            at: self.now,
+            outdates,
+        });
         true
     }
 
     pub(super) fn balance_facts(&self) -> Result<Value, Line> {
-        let hud = &self.player.hud;
-        let find = |source, lines: Vec<String>| {
-            // A sidebar often has the label on one line and the figure on the next.
-            let pairs = lines.windows(2).filter(|pair| !pair[0].contains(char::is_numeric));
-            let pairs: Vec<String> = pairs.map(|pair| pair.join(" ")).collect();
-            let pattern = &self.config.panda.economy.balance_pattern;
-            let shown = lines.iter().chain(&pairs).find_map(|line| pattern.first_group(line))?;
-            Some(Balance { shown: shown.into(), source, at: hud.changed })
-        };
-        let on_screen = find("sidebar", hud.sidebar_lines(&self.who.name))
-            .or_else(|| find("tab list", hud.tab_list_lines()));
-        let latest = on_screen.iter().chain(&self.balance).max_by_key(|balance| balance.at);
+        let outdated = self.balance.as_ref().and_then(|answer| answer.outdates.as_ref());
+        let on_screen = self.balance_on_screen().filter(|it| Some(&it.shown) != outdated);
+        let latest = on_screen.as_ref().or(self.balance.as_ref());
         let balance = latest.ok_or_else(|| Line::new("balance-unknown"))?;
         Ok(json!({
             "amount": amount(&balance.shown),
@@ -44,15 +42,27 @@ impl Assistant {
             "seconds_ago": self.now.since(balance.at).as_secs(),
         }))
     }
+
+    fn balance_on_screen(&self) -> Option<Balance> {
+        let hud = &self.player.hud;
+        let find = |source, lines: Vec<String>| {
+            // A sidebar often has the label on one line and the figure on the next.
+            let pairs = lines.windows(2).filter(|pair| !pair[0].contains(char::is_numeric));
+            let pairs: Vec<String> = pairs.map(|pair| pair.join(" ")).collect();
+            let pattern = &self.config.panda.economy.balance_pattern;
+            let shown = lines.iter().chain(&pairs).find_map(|line| pattern.first_group(line))?;
+            Some(Balance { shown: shown.into(), source, at: hud.changed, outdates: None })
+        };
+        find("sidebar", hud.sidebar_lines(&self.who.name))
+            .or_else(|| find("tab list", hud.tab_list_lines()))
+    }
 }
 
 /// Either mark may group thousands. A lone one before three digits does, as money has two decimals.
 fn amount(shown: &str) -> Option<f64> {
     let text = shown.trim().to_lowercase().replace([' ', '\'', '$', '€', '£', '¥'], "");
-    let scales =
-        [("k", 1e3), ("m", 1e6), ("b", 1e9), ("t", 1e12), ("万", 1e4), ("亿", 1e8), ("", 1.0)];
-    let (digits, scale) =
-        scales.iter().find_map(|(unit, scale)| Some((text.strip_suffix(unit)?, *scale)))?;
+    let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let scale = scale(unit)?;
     let (whole, fraction) = match digits.rfind(['.', ',']).map(|at| digits.split_at(at)) {
         Some((whole, rest)) => {
             let (mark, fraction) = rest.split_at(1);
@@ -66,6 +76,22 @@ fn amount(shown: &str) -> Option<f64> {
     };
     let number: f64 = format!("{}.{fraction}", whole.replace(['.', ','], "")).parse().ok()?;
     Some((number * scale * 1e3).round() / 1e3).filter(|amount| amount.is_finite())
+}
+
+/// An unknown word may be a multiplier, so it leaves the amount unknown.
+fn scale(unit: &str) -> Option<f64> {
+    let money = ["coins", "coin", "dollars", "bucks", "gold", "credits", "金币", "元", "块"];
+    Some(match money.iter().find_map(|word| unit.strip_suffix(word)).unwrap_or(unit) {
+        "" => 1.0,
+        "k" | "thousand" | "千" => 1e3,
+        "万" => 1e4,
+        "m" | "mil" | "million" | "百万" => 1e6,
+        "千万" => 1e7,
+        "亿" => 1e8,
+        "b" | "bn" | "billion" => 1e9,
+        "t" | "trillion" | "万亿" => 1e12,
+        _ => return None,
+    })
 }
 
 #[cfg(test)]
@@ -90,9 +116,15 @@ mod tests {
             ("Your balance: 0.125 coins", 0.125),
             ("余额：3.2万", 32_000.0),
             ("Money 12 bucks", 12.0),
+            ("Balance: $1.5 million", 1.5e6),
+            ("Money: 2.5 M coins", 2.5e6),
+            ("Money: 20 €", 20.0),
+            ("余额：3.2 万元", 32_000.0),
+            ("余额：5千", 5000.0),
         ] {
             assert_eq!(read(line), Some(expected), "{line}");
         }
+        assert_eq!(read("Balance: 2 Mio"), None);
     }
 
     #[test]

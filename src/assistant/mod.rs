@@ -96,6 +96,7 @@ pub struct Assistant {
     /// Whether it was night when the clock was last known.
     was_night: Option<bool>,
     last_reminder: Time,
+    listed_reminders: Option<(TurnId, Vec<Time>)>,
     last_turn: TurnId,
     throttle: Throttle,
     moves: Throttle,
@@ -133,6 +134,7 @@ impl Assistant {
             balance: None,
             was_night: None,
             last_reminder: Time::default(),
+            listed_reminders: None,
             last_turn: TurnId(0),
             throttle: Throttle::default(),
             moves: Throttle::default(),
@@ -241,9 +243,7 @@ impl Assistant {
         self.observer.forget();
         self.progress.forget_bar();
         self.stop_batch("batch-stopped-moved");
-        if let Some(question) = self.question.take() {
-            self.effects.push_back(Effect::AbortTurn(question.turn));
-        }
+        self.drop_question();
     }
 
     fn owes_greeting(&self) -> bool {

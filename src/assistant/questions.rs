@@ -8,7 +8,7 @@ use super::consent::{Agreement, Subject};
 use super::phrases::{self, Everyday};
 use super::proposals::refused;
 use super::rules::CheckedCommand;
-use super::{Abilities, Assistant, Decision, Line, Message, Occasion, Outcome, TurnId};
+use super::{Abilities, Assistant, Decision, Effect, Line, Message, Occasion, Outcome, TurnId};
 use crate::game::{Phrase, Time, plain_line};
 
 const QUESTION_GAP: Duration = Duration::from_secs(5);
@@ -97,6 +97,12 @@ impl Assistant {
         });
     }
 
+    pub(super) fn drop_question(&mut self) {
+        if let Some(question) = self.question.take() {
+            self.effects.push_back(Effect::AbortTurn(question.turn));
+        }
+    }
+
     pub(super) fn revoke_agreement(&mut self) {
         if let Some(question) = &mut self.question {
             question.agreement = None;
@@ -164,6 +170,7 @@ impl Assistant {
             Outcome::OverBudget { is_own: false } => Line::new("budget-total"),
             _ => Line::new("model-failed"),
         };
+        let is_unfinished = matches!(outcome, Outcome::Failed | Outcome::OverBudget { .. });
         let reply = match outcome {
             Outcome::Said(text) => plain_line(text.trim(), MAX_REPLY_CHARS).trim().to_owned(),
             _ => String::new(),
@@ -179,6 +186,8 @@ impl Assistant {
             self.show_buttons();
         } else if let Some(refusal) = question.refusal {
             self.say(&refusal);
+        } else if is_unfinished && question.has_shown {
+            self.say(&excuse);
         } else if !has_reply && !question.has_shown {
             self.answer_unaided(&question.text, excuse);
         }

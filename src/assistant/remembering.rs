@@ -72,6 +72,8 @@ impl Assistant {
         let (saved, failed) = (Line::new("erased"), Line::new("erase-failed"));
         (self.mourning, self.spawn_point) = (None, None);
         (self.conversation, self.replies, self.balance) = Default::default();
+        // Its tools could store something afterwards.
+        self.drop_question();
         self.guidance.stop();
         self.observer.forget();
         self.save(Receipt { write: Write::Erase, saved, failed, turn: None });

@@ -32,13 +32,19 @@ impl Assistant {
         }
     }
 
-    /// `number` counts from 1, as the list does.
+    /// `number` counts from 1, as the list does. A model may cancel several from one list, so
+    /// within its turn they keep their numbers until it lists them again.
     pub(super) fn cancel_reminder(&mut self, number: u32, turn: Option<TurnId>) {
-        let index = (number as usize).wrapping_sub(1);
-        match self
-            .reminders()
-            .and_then(|all| all.get(index).ok_or_else(|| Line::new("reminder-unknown")))
-        {
+        let listed = match self.listed_reminders.take() {
+            Some((earlier, listed)) if Some(earlier) == turn => listed,
+            _ => self.reminders().unwrap_or_default().iter().map(|it| it.set_at).collect(),
+        };
+        let set_at = listed.get((number as usize).wrapping_sub(1)).copied();
+        self.listed_reminders = turn.map(|turn| (turn, listed));
+        match self.reminders().and_then(|all| {
+            let found = all.iter().find(|reminder| Some(reminder.set_at) == set_at);
+            found.ok_or_else(|| Line::new("reminder-unknown"))
+        }) {
             Ok(reminder) => {
                 let saved = Line::new("reminder-cancelled").with("text", &*reminder.text);
                 let write = Write::DropReminder(reminder.set_at);
@@ -121,11 +127,6 @@ impl Assistant {
 
 /// Splits a request into when and what. A bare number is minutes.
 pub fn parse(request: &str, now: Time) -> Option<(Due, &str)> {
-    const UNITS: [(&[&str], u64); 3] = [
-        (&["minutes", "minute", "mins", "min", "m", "分钟"], 1),
-        (&["hours", "hour", "h", "个小时", "小时"], 60),
-        (&["days", "day", "d", "天"], 24 * 60),
-    ];
     let optional = |text, words: &[&str]| after(text, words).unwrap_or(text);
     let rest = optional(optional(request.trim(), &["me"]), &["in", "at"]);
     let (due, rest) = if let Some(rest) = after(rest, &["sunset", "dusk", "日落", "天黑"]) {
@@ -133,34 +134,77 @@ pub fn parse(request: &str, now: Time) -> Option<(Due, &str)> {
     } else if let Some(rest) = after(rest, &["sunrise", "dawn", "日出", "天亮"]) {
         (Due::Sunrise, rest)
     } else {
-        let (count, rest) =
-            rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-        let unit = UNITS
-            .iter()
-            .find_map(|(names, minutes)| Some((after(rest.trim_start(), names)?, *minutes)));
-        // "5 seconds", "5 pm" and "1.5 hours" must not pass for minutes.
-        let is_other_unit = after(
-            rest.trim_start(),
-            &["seconds", "second", "secs", "sec", "s", "秒", "am", "pm", "点", "weeks", "week"],
-        );
-        let bare =
-            (rest.starts_with(' ') && is_other_unit.is_none()).then(|| (rest.trim_start(), 1));
-        let (rest, unit) = unit.or(bare)?;
-        let minutes = count
-            .parse::<u64>()
-            .ok()?
-            .checked_mul(unit)
-            .filter(|n| (1..=MAX_MINUTES).contains(n))?;
+        let (mut minutes, mut rest) = span(rest).or_else(|| bare_number(rest))?;
+        while let Some((more, tail)) = span(optional(rest, &["and"])) {
+            (minutes, rest) = (minutes.saturating_add(more), tail);
+        }
+        if !(1..=MAX_MINUTES).contains(&minutes) {
+            return None;
+        }
         (Due::At(now + Duration::from_secs(60 * minutes)), rest)
     };
     Some((due, optional(optional(rest, &["以后", "后"]), &["to"])))
+}
+
+/// A number and its unit, in minutes, and what follows them.
+fn span(text: &str) -> Option<(u64, &str)> {
+    const UNITS: [(&[&str], u64); 3] = [
+        (&["minutes", "minute", "mins", "min", "m", "分钟"], 1),
+        (&["hours", "hour", "hrs", "hr", "h", "个小时", "小时"], 60),
+        (&["days", "day", "d", "天"], 24 * 60),
+    ];
+    let (count, rest) = number(text)?;
+    UNITS.iter().find_map(|(names, minutes)| {
+        Some((count.saturating_mul(*minutes), after(rest.trim_start(), names)?))
+    })
+}
+
+/// "5 seconds", "5 pm" and "1.5 hours" must not pass for minutes.
+fn bare_number(text: &str) -> Option<(u64, &str)> {
+    const OTHER_UNITS: &[&str] = &[
+        "seconds",
+        "second",
+        "secs",
+        "sec",
+        "s",
+        "ticks",
+        "am",
+        "pm",
+        "o'clock",
+        "weeks",
+        "week",
+        "wks",
+        "wk",
+        "w",
+        "months",
+        "month",
+        "mo",
+        "years",
+        "year",
+        "yrs",
+        "yr",
+        "秒",
+        "点",
+        "周",
+        "个星期",
+        "个月",
+        "年",
+    ];
+    let (count, rest) = number(text)?;
+    let rest = rest.strip_prefix(' ')?.trim_start();
+    after(rest, OTHER_UNITS).is_none().then_some((count, rest))
+}
+
+fn number(text: &str) -> Option<(u64, &str)> {
+    let end = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
+    Some((text[..end].parse().ok()?, &text[end..]))
 }
 
 /// What follows the first of `words` that the text starts with, as a whole word.
 fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (head, rest) = text.split_at_checked(word.len())?;
-        let is_whole = !word.is_ascii() || !rest.starts_with(|c: char| c.is_ascii_alphanumeric());
+        let is_whole = !word.is_ascii() || !rest.starts_with(|c: char| c.is_ascii_alphabetic());
         (head.eq_ignore_ascii_case(word) && is_whole).then(|| rest.trim_start())
     })
 }
@@ -176,6 +220,9 @@ mod tests {
             ("10 mine more", minutes(10), "mine more"),
             ("10m Eat", minutes(10), "Eat"),
             ("me in 2 Hours to eat", minutes(120), "eat"),
+            ("2 hrs eat", minutes(120), "eat"),
+            ("1h30m to eat", minutes(90), "eat"),
+            ("1 hour and 5 minutes 3 dogs", minutes(65), "3 dogs"),
             ("5分钟后收小麦", minutes(5), "收小麦"),
             ("at sunset torches", Due::Sunset, "torches"),
             ("天亮 出发", Due::Sunrise, "出发"),
@@ -188,6 +235,7 @@ mod tests {
             "0 eat",
             "8d eat",
             "5 seconds eat",
+            "3 months eat",
             "at 5 pm eat",
             "1.5 hours eat",
             "99999999999999999999 x",

@@ -73,6 +73,9 @@ impl Assistant {
         self.now = now;
         let is_question = self.question.as_ref().is_some_and(|question| question.turn == turn);
         let is_draft = self.draft.as_ref().is_some_and(|draft| draft.turn() == Some(turn));
+        if is_question && matches!(call, ToolCall::Query(Query::Reminders)) {
+            self.listed_reminders = None;
+        }
         let result = match call {
             _ if !self.may_use() => Some(Err(Line::new("no-permission").in_english())),
             ToolCall::Query(query) if is_question || is_draft => {

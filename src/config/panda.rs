@@ -171,7 +171,7 @@ pub struct Economy {
 
 impl Default for Economy {
     fn default() -> Self {
-        const BALANCE: &str = r"(?i)[^\w<\[(]*(?:your )?(?:balance|money|coins|purse|cash|余额|金币|金钱)[ :：»]*(-?[$€£¥]? ?-?\d(?:[\d., ]*\d)?(?:[kmbt]\b|[万亿])?) ?[$€£¥]?\p{L}{0,8}";
+        const BALANCE: &str = r"(?i)[^\w<\[(]*(?:your )?(?:balance|money|coins|purse|cash|余额|金币|金钱)[ :：»]*(-?[$€£¥]? ?-?\d(?:[\d., ]*\d)? ?\p{L}{0,9}) ?[$€£¥]?(?: \p{L}{1,8})?";
         static PATTERN: LazyLock<Pattern> =
             LazyLock::new(|| BALANCE.parse().expect("the literal is a pattern"));
         let balance_commands =

@@ -6,15 +6,18 @@
 import json
 import struct
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import gguf
 import numpy as np
 
+Json = dict[str, Any]
 Q8 = gguf.GGMLQuantizationType.Q8_0
 
 
-def add_shape(writer, config):
+def add_shape(writer: gguf.GGUFWriter, config: Json) -> None:
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -27,7 +30,7 @@ def add_shape(writer, config):
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
 
 
-def add_tokenizer(writer, config, tokenizer):
+def add_tokenizer(writer: gguf.GGUFWriter, config: Json, tokenizer: Json) -> None:
     ids, merges = tokenizer["model"]["vocab"], tokenizer["model"]["merges"]
     tokens = sorted(ids, key=ids.get)
     special = {token["content"] for token in tokenizer["added_tokens"]}
@@ -43,9 +46,9 @@ def add_tokenizer(writer, config, tokenizer):
     writer.add_add_bos_token(False)
 
 
-def read_tensors(path):
+def read_tensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:
     raw = np.memmap(path, np.uint8, "r")
-    start = 8 + struct.unpack("<Q", raw[:8])[0]
+    start = 8 + struct.unpack("<Q", bytes(raw[:8]))[0]
     header = json.loads(bytes(raw[8:start]))
     header.pop("__metadata__", None)
     for name, entry in header.items():
@@ -57,7 +60,7 @@ def read_tensors(path):
         yield name, (halves << 16).view(np.float32).reshape(entry["shape"])
 
 
-def add_tensors(writer, config, path):
+def add_tensors(writer: gguf.GGUFWriter, config: Json, path: Path) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     for name, tensor in read_tensors(path):
@@ -65,14 +68,14 @@ def add_tensors(writer, config, path):
         if heads := rotated.get(name.split(".")[-2]):
             rows = tensor.reshape(heads, 2, -1, tensor.shape[1])
             tensor = rows.swapaxes(1, 2).reshape(tensor.shape)
-        name = names.get_name(name, try_suffixes=(".weight",))
+        name = names.get_name(name, try_suffixes=(".weight",)) or sys.exit(f"{name} is unknown")
         if tensor.ndim == 1:
             writer.add_tensor(name, tensor)
         else:
             writer.add_tensor(name, gguf.quants.quantize(tensor, Q8), raw_dtype=Q8)
 
 
-def main(folder, out):
+def main(folder: Path, out: str) -> None:
     config = json.loads((folder / "config.json").read_bytes())
     writer = gguf.GGUFWriter(out, "llama")
     add_shape(writer, config)

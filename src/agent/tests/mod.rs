@@ -107,36 +107,40 @@ async fn a_short_retry_after_is_awaited_and_a_long_one_is_passed_on() -> Result<
 #[tokio::test]
 async fn late_tips_pause_tips_but_not_questions() -> Result<()> {
     let (model, mut requests) = (Model::start().await?, 0);
-    let yaml = format!("model: {{provider: openai, base_url: '{}', name: m}}", model.base_url);
-    let mut config = Config::parse(yaml.as_bytes())?;
-    config.model.api_key_env = None;
-    let mut agent = Agent::new(&config, None).await?.unwrap();
+    let mut agent = agent(&model).await?;
     agent.tip_is_late = Duration::ZERO;
     let slow = async |prompt: Prompt| {
         requests += 1;
         tokio::time::sleep(Duration::from_millis(20)).await;
         prompt.say("Late.").await;
     };
-    let tokens = async |occasion| {
-        let turn = Turn {
-            id: TurnId(1),
-            who: Identity::offline("Player1"),
-            whereabouts: None,
-            language: Language::English,
-            occasion,
-            abilities: Abilities::default(),
-        };
-        agent.run(turn, mpsc::channel(1).0).await
-    };
     let play = async {
         for expected in [110, 110, 110, 0] {
-            assert_eq!(tokens(Occasion::Signal(json!({}))).await, expected);
+            assert_eq!(tokens(&agent, Occasion::Signal(json!({}))).await, expected);
         }
-        let (text, proposable, pending, history, replies) = Default::default();
-        Ok(tokens(Occasion::Question { text, proposable, pending, history, replies }).await)
+        Ok(tokens(&agent, question()).await)
     };
     assert_eq!(model.serve_during(slow, play).await?, 110);
     assert_eq!(requests, 4);
+    Ok(())
+}
+
+#[tokio::test]
+async fn turns_that_run_out_of_time_while_others_are_answered_pause_nothing() -> Result<()> {
+    let model = Model::start().await?;
+    let mut agent = agent(&model).await?;
+    agent.timeout = Duration::from_secs(3);
+    let answer_one = async {
+        let mut prompts = Vec::new();
+        for _ in 0..4 {
+            prompts.push(model.prompt().await.unwrap());
+        }
+        prompts.pop().unwrap().say("You first.").await;
+        prompts
+    };
+    let ask = || tokens(&agent, question());
+    tokio::join!(answer_one, ask(), ask(), ask(), ask());
+    assert!(agent.check_pause().is_ok());
     Ok(())
 }
 
@@ -149,6 +153,30 @@ fn anthropic_gets_the_history_without_empty_turns() {
     let texts: Vec<_> =
         request["messages"].as_array().unwrap().iter().map(|it| &it["content"]).collect();
     assert_eq!(texts, ["question 1", "answer 1", "question 3", "answer 3", "now"]);
+}
+
+async fn agent(model: &Model) -> Result<Agent> {
+    let yaml = format!("model: {{provider: openai, base_url: '{}', name: m}}", model.base_url);
+    let mut config = Config::parse(yaml.as_bytes())?;
+    config.model.api_key_env = None;
+    Ok(Agent::new(&config, None).await?.unwrap())
+}
+
+fn question() -> Occasion {
+    let (text, proposable, pending, history, replies) = Default::default();
+    Occasion::Question { text, proposable, pending, history, replies }
+}
+
+async fn tokens(agent: &Agent, occasion: Occasion) -> u64 {
+    let turn = Turn {
+        id: TurnId(1),
+        who: Identity::offline("Player1"),
+        whereabouts: None,
+        language: Language::English,
+        occasion,
+        abilities: Abilities::default(),
+    };
+    agent.run(turn, mpsc::channel(1).0).await
 }
 
 fn endpoint(base: &str) -> Result<Endpoint> {

@@ -165,3 +165,60 @@ fn a_player_over_budget_is_told_and_keeps_the_rest() {
     ask(&mut game, "take me to spawn");
     assert_has!(game.end_turn(Outcome::OverBudget { is_own: false }), "/spawn [✔ Confirm]");
 }
+
+#[test]
+fn forget_me_ends_an_open_question() {
+    let mut game = Game::new(MODEL);
+    ask(&mut game, "remind me in two hours");
+    game.say("forget me");
+    game.say("confirm");
+    assert_eq!(game.aborted, [game.turn()]);
+    game.call(ToolCall::Change(Change::Remind("2h to eat".into())));
+    game.end_turn(said("Done."));
+    assert_eq!(game.stored.reminders, []);
+    assert_eq!(ask(&mut game, "who am I").0, []);
+}
+
+#[test]
+fn a_model_cancels_reminders_by_the_numbers_that_it_saw() {
+    let mut game = Game::new(MODEL);
+    ask(&mut game, "tidy my reminders");
+    for text in ["one", "two", "three", "four"] {
+        game.call(ToolCall::Change(Change::Remind(format!("1h to {text}"))));
+    }
+    let cancel = |number| ToolCall::Change(Change::CancelReminder(number));
+    assert_has!(game.call(cancel(1)), "one");
+    assert_has!(game.call(cancel(2)), "two");
+    assert_eq!(game.call(cancel(2))["ok"], false);
+    assert_eq!(game.call(ToolCall::Query(Query::Reminders))[1]["text"], "four");
+    assert_has!(game.call(cancel(2)), "four");
+    assert_eq!(game.stored.reminders[0].text, "three");
+}
+
+#[test]
+fn a_question_that_fails_halfway_says_so() {
+    for (outcome, expected) in [
+        (Outcome::Failed, true),
+        (Outcome::OverBudget { is_own: true }, true),
+        (Outcome::Silent, false),
+    ] {
+        let mut game = Game::new(MODEL);
+        ask(&mut game, "save this as farm, and how far is home");
+        game.call(ToolCall::Change(Change::RememberPlace("farm".into())));
+        assert_eq!(!game.end_turn(outcome).is_empty(), expected);
+    }
+}
+
+#[test]
+fn a_commands_answer_holds_until_the_balance_on_the_screen_changes() {
+    let mut game = Game::new(MODEL);
+    let footer = |text: &str| Event::Hud(HudEvent::TabList(text.into()));
+    game.event(footer("Balance: $100\nPing: 20"));
+    game.event(Event::BareCommand("bal".into()));
+    hear(&mut game, literal("Balance: $50"));
+    game.wait(1.0);
+    game.event(footer("Balance: $100\nPing: 25"));
+    assert_eq!(balance(&mut game)["amount"], 50.0);
+    game.event(footer("Balance: $75\nPing: 25"));
+    assert_eq!(balance(&mut game)["amount"], 75.0);
+}

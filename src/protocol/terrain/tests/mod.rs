@@ -121,7 +121,7 @@ fn the_height_is_the_registrys_or_else_vanillas_or_else_unknown() {
 
 #[test]
 #[ignore = "needs the captures that PANDA_CAPTURES names"]
-fn a_vanilla_registry_gives_each_dimension_its_height() {
+fn the_registry_from_26_2_gives_each_dimension_its_height() {
     let registry = capture("registry_data_dimension_type.bin");
     let heights = [0, 3].map(|index| Client::joined(&registry, index).height());
     assert_eq!(heights, [Some((-64, 320)), Some((0, 256))]);

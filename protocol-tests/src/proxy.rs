@@ -42,7 +42,14 @@ struct Process(Child);
 impl Launch {
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let program = program.into();
-        Self { program, config: json!({}), environment: vec![], files: vec![], online: false, echo_log: false }
+        Self {
+            program,
+            config: json!({}),
+            environment: vec![],
+            files: vec![],
+            online: false,
+            echo_log: false,
+        }
     }
 
     /// Sets one config key. Slashes separate the levels, because permission names have dots.

@@ -51,7 +51,8 @@ async fn velocity_gets_a_signed_answer_in_the_version_that_it_reads() -> Result<
         hmac::verify(&hmac::Key::new(hmac::HMAC_SHA256, SECRET.as_bytes()), answer.0, signature)?;
         assert_eq!((answer.varint()?, answer.string()?), (expected, "127.0.0.1".into()));
         assert_eq!((answer.uuid()?, answer.string()?), (player.account_id(), player.name.clone()));
-        let skin = answer.list(|it| Ok((it.string()?, it.string()?, it.option(Reader::string)?)))?;
+        let skin =
+            answer.list(|it| Ok((it.string()?, it.string()?, it.option(Reader::string)?)))?;
         assert_eq!(skin, [("textures".into(), "e30=".into(), Some("c2lnbmVk".into()))]);
         answer.end()?;
 

@@ -30,7 +30,8 @@ async fn open(proxy: std::net::SocketAddr, header: &[u8], intent: i32) -> Result
 
 #[tokio::test]
 async fn the_address_in_a_header_is_the_one_forwarded() -> Result<()> {
-    let stage = Stage::start(accepting("127.0.0.0/8").set("proxy/forwarding", "bungeecord")).await?;
+    let stage =
+        Stage::start(accepting("127.0.0.0/8").set("proxy/forwarding", "bungeecord")).await?;
     for header in [TEXT, BINARY] {
         let _client = open(stage.proxy.address, header, Handshake::LOGIN).await?;
         assert_has(&stage.backend.accept().await?.0.host, &["\x00192.0.2.1\0"]);

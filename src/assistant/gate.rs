@@ -19,7 +19,9 @@ impl Assistant {
             self.player.apply(event, self.now);
         }
         match (event, &self.config.panda.login_gate) {
-            (Event::Settings { locale, .. }, _) => self.language = Some(Language::of_locale(locale)),
+            (Event::Settings { locale, .. }, _) => {
+                self.language = Some(Language::of_locale(locale))
+            }
             (Event::ServerLine(ServerLine(line)), Some(gate))
                 if gate.matches(plain_line(&line.to_plain(), MAX_LINE_CHARS).trim()) =>
             {

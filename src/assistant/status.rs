@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::places::{coordinates, dimension};
 use super::quiet::{Fact, Silence};
 use super::{Assistant, Line};
-use crate::game::{Ids, Subject};
 use crate::game::entities::Weather;
+use crate::game::{Ids, Subject};
 
 impl Assistant {
     pub(super) fn status(&self) -> Line {

@@ -9,7 +9,8 @@ use super::inventory::{Bag, Inventory, Rules};
 use super::terrain::{Hazard, Terrain};
 use super::trust::Trust;
 use super::{
-    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Ids, Position, Subject, Time, Vitals, World,
+    Arrival, BlockPos, Clock, CommandTree, Event, GameMode, Ids, Position, Subject, Time, Vitals,
+    World,
 };
 use crate::gamedata::{Features, GameData, Items};
 

@@ -68,12 +68,15 @@ async fn opening(
         return Ok(Some((route, Opening::LegacyPing)));
     }
     if proxy_protocol::is_header(&client.inbound.buffer) {
-        info!("refused a PROXY header, since proxy.proxy_protocol.accept_from does not list its sender");
+        info!(
+            "refused a PROXY header, since proxy.proxy_protocol.accept_from does not list its sender"
+        );
         return Ok(None);
     }
     let is_forwarded = config.forwarding == Forwarding::Passthrough;
     let limit = if is_forwarded { MAX_FORWARDED_HANDSHAKE } else { login::MAX_EARLY_FRAME };
-    let decode = |frame: Frame<'_>| Handshake::decode(&Compression::default().packet(frame, limit)?);
+    let decode =
+        |frame: Frame<'_>| Handshake::decode(&Compression::default().packet(frame, limit)?);
     Ok(Some((route, Opening::Handshake(client.inbound.frame(limit, decode).await?))))
 }
 

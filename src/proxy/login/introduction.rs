@@ -61,9 +61,22 @@ impl From<WireError> for BackendFault {
 }
 
 impl<'a> Introduction<'a> {
-    pub fn new(forwarder: Forwarder<'a>, route: Route, account: Account, start: LoginStart) -> Self {
+    pub fn new(
+        forwarder: Forwarder<'a>,
+        route: Route,
+        account: Account,
+        start: LoginStart,
+    ) -> Self {
         let compression = Compression::default();
-        Self { forwarder, route, account, start, compression, has_asked_velocity: false, voucher: None }
+        Self {
+            forwarder,
+            route,
+            account,
+            start,
+            compression,
+            has_asked_velocity: false,
+            voucher: None,
+        }
     }
 
     /// Connects, and queues the handshake and Login Start.
@@ -92,7 +105,11 @@ impl<'a> Introduction<'a> {
         Ok(backend)
     }
 
-    pub fn handle(&mut self, reply: BackendReply, backend: &mut Link) -> Result<Step, BackendFault> {
+    pub fn handle(
+        &mut self,
+        reply: BackendReply,
+        backend: &mut Link,
+    ) -> Result<Step, BackendFault> {
         let mode = self.forwarder.config.forwarding;
         Ok(match reply {
             BackendReply::Query(query) if query.channel == VELOCITY_CHANNEL => {
@@ -101,8 +118,13 @@ impl<'a> Introduction<'a> {
                     return Ok(Step::ForClient);
                 }
                 let (secret, address) = (self.forwarder.secret, self.route.from.ip());
-                let answer =
-                    forwarding::velocity_answer(&query, secret, address, &self.account, &self.start);
+                let answer = forwarding::velocity_answer(
+                    &query,
+                    secret,
+                    address,
+                    &self.account,
+                    &self.start,
+                );
                 self.compression.write(&answer?, &mut backend.outbound.buffer)?;
                 Step::Answered
             }
@@ -172,7 +194,9 @@ impl<'a> Introduction<'a> {
         let is_lost = self.account.id != offline_id && backend_id == Some(offline_id);
         match self.forwarder.config.forwarding {
             Forwarding::Velocity if !self.has_asked_velocity => Some(Mismatch::VelocityOff),
-            Forwarding::BungeeCord | Forwarding::BungeeGuard if is_lost => Some(Mismatch::BungeeOff),
+            Forwarding::BungeeCord | Forwarding::BungeeGuard if is_lost => {
+                Some(Mismatch::BungeeOff)
+            }
             Forwarding::SessionBridge if self.voucher.is_none() => Some(Mismatch::Offline),
             Forwarding::SessionBridge if is_lost => Some(Mismatch::BridgeUnused),
             _ => None,

@@ -61,7 +61,9 @@ impl Mismatch {
                 Self::WrongSecret
             }
             BungeeGuard if is_guard => Self::WrongSecret,
-            BungeeCord | BungeeGuard if says(&["Unknown data in login hostname"]) => Self::BungeeOff,
+            BungeeCord | BungeeGuard if says(&["Unknown data in login hostname"]) => {
+                Self::BungeeOff
+            }
             SessionBridge if says(&["missing_public_key"]) => Self::NeedsKey,
             _ if is_guard => Self::Expects(BungeeGuard),
             _ if says(&["If you wish to use IP forwarding"]) => Self::Expects(BungeeCord),

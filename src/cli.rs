@@ -36,6 +36,14 @@ enum Command {
     Eval,
     /// Write panda.yml, with every setting at its default and explained. It never overwrites
     Init,
+    /// Add the tables of a new release or a modded server, from what its data generator wrote
+    Import {
+        /// The folder that holds `reports` and `data`
+        dir: PathBuf,
+        /// The release's protocol number [default: from DIR/version.json, or else the backend]
+        #[arg(long, value_name = "N")]
+        protocol: Option<i32>,
+    },
     /// Copy a SQLite store into the empty PostgreSQL store that storage.url names
     CopyStore {
         /// The SQLite file, such as panda.db. It is not changed
@@ -90,6 +98,9 @@ fn run(args: Args) -> Result<()> {
     match args.command {
         None => runtime.block_on(crate::proxy::serve(config)),
         Some(Command::Eval) => runtime.block_on(crate::eval::run(config, &mut std::io::stdout())),
+        Some(Command::Import { dir, protocol }) => {
+            runtime.block_on(crate::import::run(&dir, protocol, &config, &mut std::io::stdout()))
+        }
         Some(Command::Init) => unreachable!("it runs before the config is read"),
         Some(Command::CopyStore { file }) => {
             let summary = runtime.block_on(crate::store::copy(&file, &config.storage))?;

@@ -13,6 +13,7 @@ mod eval;
 mod game;
 mod gamedata;
 mod http;
+mod import;
 mod lock;
 mod protocol;
 mod proxy;

@@ -76,8 +76,8 @@ impl Session {
     pub async fn run(&mut self, sql: &str) -> Result<()> {
         let sql = raw_sql(AssertSqlSafe(sql));
         match self {
-            Self::Sqlite(connection) => drop(sql.execute(connection).await?),
-            Self::Postgres(connection) => drop(sql.execute(connection).await?),
+            Self::Sqlite(connection) => _ = sql.execute(connection).await?,
+            Self::Postgres(connection) => _ = sql.execute(connection).await?,
         }
         Ok(())
     }

@@ -98,7 +98,8 @@ impl Assistant {
 
     /// Whether what is not among `carried` is really not there. A mod's item may be anything.
     pub(super) fn knows_whole_bag(&self) -> bool {
-        self.player.bag.is_complete && self.carried().count() == self.player.bag.counts.len()
+        let described = self.carried().filter(|carried| carried.item.stack_size.is_some());
+        self.player.bag.is_complete && described.count() == self.player.bag.counts.len()
     }
 
     pub(super) fn best_food(&self) -> Option<Carried> {

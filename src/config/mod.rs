@@ -29,7 +29,7 @@ pub use proxy::{Forwarding, Proxy};
 pub use secret::read_secret;
 pub use storage::{Storage, StoreUrl};
 pub use values::{CommandEntry, HttpUrl, Pattern};
-use values::{optional, parsed, section};
+use values::{optional, section};
 
 /// The whole file. Every key is optional.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]

@@ -22,6 +22,9 @@ pub struct Storage {
     pub url: StoreUrl,
     #[serde(deserialize_with = "optional")]
     pub password_file: Option<PathBuf>,
+    /// The folder of what `import` writes.
+    #[serde(deserialize_with = "parsed")]
+    pub tables: PathBuf,
 }
 
 impl Storage {
@@ -33,7 +36,7 @@ impl Storage {
 
 impl Default for Storage {
     fn default() -> Self {
-        Self { url: StoreUrl::Sqlite("panda.db".into()), password_file: None }
+        Self { url: StoreUrl::Sqlite("panda.db".into()), password_file: None, tables: "panda-tables".into() }
     }
 }
 

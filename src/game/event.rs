@@ -6,6 +6,7 @@ use super::hud::HudEvent;
 use super::inventory::InventoryEvent;
 use super::terrain::TerrainEvent;
 use super::{BlockPos, CommandTree, Ids, Phrase, Position};
+use crate::gamedata::GameData;
 
 /// Something that crossed the player's connection. A `None` inside means "now unknown".
 #[derive(Clone, Debug, PartialEq)]
@@ -52,8 +53,9 @@ pub enum Event {
     BareCommand(String),
 
     /// The server numbers these differently from the tables. What needs them is off from now on.
-    #[allow(dead_code)]
     Untrusted(Ids),
+    /// A mod loader has named its item ids. They hold until the player disconnects, as in the client.
+    Renumbered(GameData),
     Inventory(InventoryEvent),
     Terrain(TerrainEvent),
     Entity(EntityEvent),

@@ -110,6 +110,10 @@ impl Player {
             Event::Terrain(event) => return self.terrain.get_mut().apply(event),
             Event::Entity(event) => self.position = self.entities.apply(event).or(self.position),
             Event::Untrusted(ids) => self.distrust(*ids, now),
+            Event::Renumbered(data) => {
+                (self.items, self.bag_changed) = (data.items(), now);
+                self.recipes.renumber(*data);
+            }
             Event::Inventory(_) | Event::Recipes(_) if !self.item_trust.holds() => {}
             Event::Inventory(event) => {
                 let is_creative = self.game_mode == Some(GameMode::Creative);

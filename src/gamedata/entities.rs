@@ -5,7 +5,7 @@ use super::{GameData, PerRelease};
 /// Before 1.14, what is not alive has ids of its own. They count from here.
 pub const FIRST_OBJECT: u32 = 1 << 31;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct EntityType {
     /// Without its namespace.
     pub name: &'static str,
@@ -33,7 +33,15 @@ pub struct EntityTypes {
 impl GameData {
     pub fn entity_types(self) -> &'static EntityTypes {
         static TABLES: PerRelease<EntityTypes> = PerRelease::new();
-        TABLES.load(self, || EntityTypes::load(self.protocol))
+        TABLES.load(Self::of(self.protocol), || {
+            let bundled = EntityTypes::load(self.bundled());
+            let Some(imported) = self.imported() else { return bundled };
+            let moved = |(id, name): &(u32, String)| {
+                let (_, kind) = bundled.types.iter().find(|(_, kind)| kind.name == name)?;
+                Some((*id, kind.clone()))
+            };
+            EntityTypes { types: imported.entities.iter().filter_map(moved).collect() }
+        })
     }
 }
 

@@ -1,6 +1,9 @@
 //! A release's items.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+use super::Entry;
+use super::imported::ImportedItem;
 
 /// Before 1.13, an item that the table lacks has this plus its number as its id.
 const FOREIGN: u32 = 1 << 15;
@@ -36,10 +39,11 @@ pub struct ItemId(pub u32);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub id: ItemId,
-    /// Without `minecraft:`. Before 1.13, the name that it got in 1.13.
+    /// Without `minecraft:`, but with a mod's namespace. Before 1.13, the name that it got in 1.13.
     pub name: &'static str,
     pub english: &'static str,
-    pub stack_size: u32,
+    /// `None` for an item that is known only by its name, and may be anything.
+    pub stack_size: Option<u32>,
     /// Zero for what cannot be eaten.
     pub food_points: u32,
     /// `b` or `i` for a block's or an item's usual key, `-` for none, or else the key.
@@ -57,6 +61,11 @@ struct Legacy {
 }
 
 impl Item {
+    fn name_only(id: ItemId, name: &'static str) -> Self {
+        let english = name.rsplit([':', '/']).next().unwrap_or(name).replace('_', " ").leak();
+        Self { id, name, english, stack_size: None, food_points: 0, key: "-", legacy: None }
+    }
+
     /// Smithing templates had no key of their own at first, and old releases share some keys.
     pub fn translation_key(&self) -> Option<String> {
         match self.key {
@@ -106,6 +115,44 @@ impl Items {
         self.by_name.get(name).copied()
     }
 
+    /// Whether a loader before 1.13 has left each of the game's items at its number.
+    pub(super) fn has_numbers(&self, registry: &[Entry]) -> bool {
+        let olds = self.items.iter().filter_map(|item| item.legacy.as_ref());
+        let numbers: HashMap<_, u32> = olds.map(|old| (old.registry_name, old.number.into())).collect();
+        let taken: HashSet<_> = numbers.values().collect();
+        registry.iter().all(|(id, name)| match numbers.get(name.as_str()) {
+            Some(number) => number == id,
+            None => !name.contains(':') || !taken.contains(id),
+        })
+    }
+
+    pub(super) fn extended_by(self, registry: &'static [Entry]) -> Self {
+        let added = registry.iter().filter(|(_, name)| name.contains(':'));
+        let added = added.map(|(number, name)| Item::name_only(ItemId(FOREIGN + number), name));
+        self.items.into_iter().chain(added).collect()
+    }
+
+    pub(super) fn renumbered(&self, registry: &'static [Entry]) -> Self {
+        registry.iter().map(|(id, name)| self.moved(name, ItemId(*id))).collect()
+    }
+
+    pub(super) fn replaced_by(&self, imported: &'static [ImportedItem]) -> Self {
+        let item = |new: &'static ImportedItem| {
+            let old = self.moved(&new.name, ItemId(new.id));
+            let key = new.translation_key.as_deref().unwrap_or(old.key);
+            match new.stack_size {
+                None => old,
+                stack_size => Item { stack_size, food_points: new.food_points, key, ..old },
+            }
+        };
+        imported.iter().map(item).collect()
+    }
+
+    fn moved(&self, name: &'static str, id: ItemId) -> Item {
+        let known = self.id_of(name).and_then(|old| self.get(old));
+        known.map_or_else(|| Item::name_only(id, name), |item| Item { id, ..item.clone() })
+    }
+
     pub(super) fn load(protocol: i32) -> Self {
         let rows = include_str!("../../data/items.tsv").lines().skip(1);
         let rows = rows.filter_map(|row| cells_for(row, protocol));
@@ -139,7 +186,7 @@ fn parse_row(mut cells: impl Iterator<Item = &'static str>, id: ItemId) -> Optio
         let number = cells.next()?.parse().ok()?;
         Some(Legacy { registry_name, number, damage: cells.next().and_then(|it| it.parse().ok()) })
     });
-    Some(Item { id, name, english, stack_size, food_points, key, legacy })
+    Some(Item { id, name, english, stack_size: Some(stack_size), food_points, key, legacy })
 }
 
 #[cfg(test)]
@@ -155,7 +202,7 @@ mod tests {
         for kind in ItemKind::ALL.into_iter().filter(|kind| *kind != ItemKind::Air) {
             let item = items.get(ItemId(kind.to_raw().into())).unwrap();
             let food = kind.food_component().map_or(0, |food| food.hunger.into());
-            let expected = (kind.to_str(), u32::from(kind.max_stack()), food);
+            let expected = (kind.to_str(), Some(u32::from(kind.max_stack())), food);
             assert_eq!((item.name, item.stack_size, item.food_points), expected);
             let own_key = Some(kind.translation_key()).filter(|key| key.ends_with(item.name));
             assert_eq!(item.translation_key().as_deref(), own_key);

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::imported::ImportedRecipe;
 use super::items::cells_for;
 use super::{GameData, ItemId, Items, PerRelease};
 
@@ -12,7 +15,8 @@ const MAX_RECIPES_PER_ITEM: usize = 64;
 const MAX_CELLS: u32 = 9;
 const MAX_RESULT: u32 = 127;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Station {
     /// The two by two grid in the inventory.
     Hand,
@@ -132,8 +136,21 @@ impl FromIterator<Arc<Recipe>> for Recipes {
 impl GameData {
     pub fn recipes(self) -> &'static Recipes {
         static TABLES: PerRelease<Recipes> = PerRelease::new();
-        TABLES.load(self, || Recipes::load(self.protocol, self.items()))
+        TABLES.load(self, || {
+            let (items, imported) = (self.items(), self.imported().map(|it| &it.recipes));
+            let imported = imported.into_iter().flatten().filter_map(|it| convert(it, items));
+            let mut recipes = Recipes::load(self.bundled(), items);
+            // A mod's generator writes only the mod's own recipes.
+            recipes.0.extend(imported.map(Arc::new).collect::<Recipes>().0);
+            recipes
+        })
     }
+}
+
+fn convert(recipe: &ImportedRecipe, items: &Items) -> Option<Recipe> {
+    let cell = |names: &Vec<String>| names.iter().filter_map(|name| items.id_of(name)).collect();
+    let makes = (items.id_of(&recipe.makes.0)?, recipe.makes.1);
+    Recipe::new(recipe.station, makes, recipe.cells.iter().map(cell))
 }
 
 /// The first and last protocol, the station, then the result and each ingredient as `3 oak|birch`.

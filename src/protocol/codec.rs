@@ -17,7 +17,7 @@ use super::recipes::RecipeWatcher;
 use super::release::{Phase, ToClient, since};
 use super::terrain::TerrainWatcher;
 use super::watcher::{Direction, Incoming, Watching};
-use super::{Release, TreeCache};
+use super::{RegistrySync, Release, TreeCache};
 use crate::assistant::Message;
 use crate::game::entities::EntityEvent;
 use crate::game::{Event, Subject};
@@ -43,6 +43,8 @@ pub struct Codec {
     /// Tells a client from 26.2 on that the server is in online mode, whatever the backend says.
     /// It then shows skins in the tab list and signs its chat.
     pub shows_online_mode: bool,
+    /// It may have been shown the login's queries already.
+    pub registries: RegistrySync,
     pub(super) release: &'static Release,
     pub(super) compression: Compression,
     pub(super) trigger_word: Option<String>,
@@ -82,6 +84,7 @@ impl Codec {
         let configures = release.protocol >= since::V1_20_2;
         Self {
             shows_online_mode: false,
+            registries: RegistrySync::new(release.protocol),
             release,
             compression,
             trigger_word,
@@ -200,7 +203,13 @@ impl Codec {
                 events.push(Event::Left);
             }
             ToClient::Disconnect | ToClient::Transfer => self.is_dismissed = true,
+            ToClient::Payload if self.watchers.is_none() => {}
+            ToClient::Payload => {
+                self.registries.payload(incoming);
+                events.extend(self.registries.take_news());
+            }
             ToClient::JoinGame => {
+                events.extend(self.registries.take_news());
                 // The client starts a new last-seen window here.
                 (self.has_joined, self.chat) = (true, ChatState::default());
                 self.decode(kind, incoming, events);

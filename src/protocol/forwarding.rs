@@ -81,7 +81,7 @@ pub fn velocity_answer(
     account: &Account,
     start: &LoginStart,
 ) -> Result<Vec<u8>, WireError> {
-    let asked = query.first_byte.unwrap_or(1);
+    let asked = query.data.first().copied().unwrap_or(1);
     let (version, key) = match (start.protocol, &start.key) {
         (since::V1_19_3.., _) if asked >= 4 => (4, Vec::new()),
         (since::V1_19, Some(key)) if asked >= 2 => (2, encoded(key)?),

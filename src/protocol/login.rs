@@ -169,7 +169,7 @@ impl EncryptionRequest {
 pub struct Query {
     transaction: VarInt,
     pub channel: String,
-    pub first_byte: Option<u8>,
+    pub data: Vec<u8>,
 }
 
 impl Query {
@@ -215,7 +215,7 @@ impl BackendReply {
             3 => Self::Compression(r.var_int()?),
             4 => match r.read::<(VarInt, String)>() {
                 Ok((transaction, channel)) => {
-                    Self::Query(Query { transaction, channel, first_byte: r.read().ok() })
+                    Self::Query(Query { transaction, channel, data: r.rest().to_vec() })
                 }
                 Err(_) => Self::Other,
             },
@@ -247,7 +247,7 @@ fn short_array(bytes: &[u8]) -> (u16, RawBytes<'_>) {
     (bytes.len() as u16, RawBytes(bytes))
 }
 
-fn body(packet: &[u8], expected: i32) -> Result<Reader<'_>, WireError> {
+pub(super) fn body(packet: &[u8], expected: i32) -> Result<Reader<'_>, WireError> {
     let mut reader = Reader::new(packet);
     match reader.var_int()? {
         id if id == expected => Ok(reader),

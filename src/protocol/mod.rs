@@ -12,18 +12,21 @@ mod hud;
 mod inject;
 mod inventory;
 pub mod login;
+mod mods;
 mod recipes;
 mod release;
 mod serverbound;
 mod slots;
+pub mod status;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
 mod watcher;
 #[cfg(test)]
-mod wire_rig;
+pub mod wire_rig;
 
 pub use codec::{Codec, Outboxes};
 pub use command_tree::TreeCache;
+pub use mods::RegistrySync;
 pub use release::Release;

@@ -1,10 +1,13 @@
 //! One release's packet ids, from the generated table.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 
 use super::watcher::Direction;
+use crate::gamedata::{NEWEST, imported};
+use crate::lock::Lock;
 
 /// The first protocol of each release that changed a layout the proxy reads or writes.
 #[allow(dead_code)]
@@ -85,6 +88,7 @@ packets! {
         "attach_entity" => Attach,
         "boss_bar" => BossBar,
         "bundle_delimiter" => Bundle,
+        "custom_payload" => Payload,
         "damage_event" => Damage,
         "combat_event" | "death_combat_event" => Killed,
         "declare_commands" => Commands,
@@ -155,11 +159,33 @@ static ROWS: LazyLock<Vec<LazyRow>> = LazyLock::new(|| {
     include_str!("../../data/protocols.jsonl").lines().map(|row| (row, OnceLock::new())).collect()
 });
 
+/// Releases after the newest row, for which the owner has imported tables.
+static IMPORTED: Lock<BTreeMap<i32, &'static Release>> = Lock::new(BTreeMap::new());
+
 impl Release {
     pub fn find(protocol: i32) -> Option<&'static Self> {
+        if protocol > NEWEST {
+            let tables = imported::find(protocol)?;
+            let build = || &*Box::leak(Box::new(Self::from_lists(protocol, &tables.lists)));
+            return Some(*IMPORTED.lock().entry(protocol).or_insert_with(build));
+        }
         let start = format!("{{\"protocol\":{protocol},");
         let (row, release) = ROWS.iter().find(|(row, _)| row.starts_with(&start))?;
         release.get_or_init(|| serde_json::from_str(row).ok().map(Self::from_row)).as_ref()
+    }
+
+    /// The packets that Panda reads or writes in the newest release, and that these lists lack.
+    pub fn missing_from(lists: &BTreeMap<String, Vec<String>>) -> Vec<&'static str> {
+        let is_needed = |list: &str, name: &str| match list {
+            "parsers" => name == "brigadier:string",
+            _ if list.ends_with("clientbound") => ToClient::named(name).is_some(),
+            _ => ToServer::named(name).is_some_and(|kind| kind != ToServer::Interaction),
+        };
+        let lacks = |list: &str, name: &str| {
+            !lists.get(list).is_some_and(|names| names.iter().any(|other| other == name))
+        };
+        let missing = report_names().filter(|[list, theirs, ours]| is_needed(list, ours) && lacks(list, theirs));
+        missing.map(|[_, theirs, _]| theirs).collect()
     }
 
     pub fn clientbound(&self, phase: Phase, id: i32) -> Option<ToClient> {
@@ -185,11 +211,30 @@ impl Release {
 
     /// The name of a command argument's parser, unless it is a mod's.
     pub fn parser(&self, id: i32) -> Option<&'static str> {
-        self.parsers.get(usize::try_from(id).ok()?).copied()
+        self.parsers.get(usize::try_from(id).ok()?).copied().filter(|name| !name.is_empty())
     }
 
     pub fn parser_id(&self, name: &str) -> Option<usize> {
         self.parsers.iter().position(|parser| *parser == name)
+    }
+
+    /// From Mojang's names. A packet that the newest release lacks has an empty one.
+    fn from_lists(protocol: i32, lists: &BTreeMap<String, Vec<String>>) -> Self {
+        let list = |column: &str| {
+            let rename = |name: &String| {
+                let mut rows = report_names();
+                rows.find(|[list, theirs, _]| *list == column && theirs == name).map_or("", |row| row[2])
+            };
+            lists.get(column).into_iter().flatten().map(rename).collect()
+        };
+        Self::from_row(Row {
+            protocol,
+            configuration_clientbound: list("configuration_clientbound"),
+            configuration_serverbound: list("configuration_serverbound"),
+            play_clientbound: list("play_clientbound"),
+            play_serverbound: list("play_serverbound"),
+            parsers: list("parsers"),
+        })
     }
 
     fn from_row(row: Row) -> Self {
@@ -207,6 +252,12 @@ impl Release {
             parsers: row.parsers,
         }
     }
+}
+
+/// A list, a name in Mojang's reports, and that name in the table.
+fn report_names() -> impl Iterator<Item = [&'static str; 3]> {
+    let rows = include_str!("../../data/report_names.tsv").lines().skip(1);
+    rows.filter_map(|row| row.split('\t').collect::<Vec<_>>().try_into().ok())
 }
 
 fn id_of<K: PartialEq>(kinds: &[Option<K>], kind: K) -> Option<i32> {
@@ -248,6 +299,7 @@ mod tests {
             let string = (protocol >= since::V1_19).then_some(5);
             assert_eq!(release.parser_id("brigadier:string"), string);
         }
+        assert!(ROWS[ROWS.len() - 1].0.contains(&format!(":{NEWEST},")));
         assert!([-1, 5, 76, 778, 9999].into_iter().all(|other| Release::find(other).is_none()));
     }
 

@@ -92,7 +92,7 @@ async fn play(mut client: Link, handshake: Handshake, route: Route, shared: &Sha
     else {
         return client.close().await;
     };
-    let LoggedIn { backend, who, compression, backend_id } = logged_in;
+    let LoggedIn { backend, who, compression, backend_id, registries } = logged_in;
     let driver = Release::find(protocol).map(|release| {
         let trigger_word = shared.config.panda.trigger_word.clone();
         let withholds_chat_key = shared.authenticator.is_some() && backend_id != Some(who.id);
@@ -103,6 +103,8 @@ async fn play(mut client: Link, handshake: Handshake, route: Route, shared: &Sha
             trigger_word,
             withholds_chat_key,
         );
+        codec.registries = registries;
+        codec.shows_online_mode = shared.authenticator.is_some() && !withholds_chat_key;
         if !shared.config.panda.perception.enabled {
             codec.close_eyes();
         } else if shared.agent.is_some() {

@@ -24,11 +24,13 @@ use tracing::{Instrument, field, info, info_span, warn};
 use crate::agent::Agent;
 use crate::assistant::override_messages;
 use crate::config::{Config, Forwarding};
+use crate::gamedata::imported;
 use crate::protocol::TreeCache;
 use crate::store::Store;
 use auth::Authenticator;
 use bridge::Bridge;
 use proxy_protocol::Route;
+pub use status::ping;
 
 /// Out of descriptors, `accept` fails at once, and would spin.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -48,6 +50,7 @@ struct Shared {
 
 pub async fn serve(config: Config) -> Result<()> {
     override_messages(&config.panda.message_files)?;
+    imported::install_all(&config.storage.tables)?;
     let secret = config.proxy.read_secret()?;
     let listen = &config.proxy.listen;
     let listener = TcpListener::bind(listen.as_pair())

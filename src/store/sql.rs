@@ -77,8 +77,8 @@ impl Connection {
     pub async fn script(&mut self, sql: &str) -> Result<()> {
         let sql = sqlx::raw_sql(AssertSqlSafe(sql));
         match self {
-            Self::Sqlite(db) => drop(sql.execute(db).await?),
-            Self::Postgres(db) => drop(sql.execute(db).await?),
+            Self::Sqlite(db) => _ = sql.execute(db).await?,
+            Self::Postgres(db) => _ = sql.execute(db).await?,
         }
         Ok(())
     }

@@ -27,8 +27,11 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let source = Source::open(&root.join("protocol-tests/interop/node_modules"))?;
 
-    let mut tables = vec![("protocols.jsonl", packets::table(&source)?.into_bytes())];
-
+    let protocols = packets::table(&source)?;
+    let mut tables = vec![
+        ("report_names.tsv", packets::report_names(&source, &protocols)?.into_bytes()),
+        ("protocols.jsonl", protocols.into_bytes()),
+    ];
     tables.extend(blocks::tables(&source)?);
     tables.extend(entities::tables(&source)?);
 

@@ -46,6 +46,22 @@ pub fn table(source: &Source) -> Result<String> {
     Ok(lines)
 }
 
+/// The newest release's names as Mojang's reports have them, each with the one in `table`.
+pub fn report_names(source: &Source, table: &str) -> Result<String> {
+    let row: Value = serde_json::from_str(table.lines().last().context("no release")?)?;
+    let release = row["release"].as_str().context("no release")?;
+    let lists = PACKETS.map(|(column, _, list)| (column, "packet", list));
+    let mut lines = String::from("list\treport\ttable\n");
+    for (column, kind, list) in
+        lists.into_iter().chain([("parsers", "registries", "command_argument_type")])
+    {
+        for (id, name) in source.generated_list(release, kind, list)?.iter().enumerate() {
+            lines += &format!("{column}\t{name}\t{}\n", row[column][id].as_str().context("a gap")?);
+        }
+    }
+    Ok(lines)
+}
+
 /// Swaps each name in `from` for its partner in `to`. A new name only gains the prefix.
 fn rename(names: Vec<String>, from: &[String], to: &[String], prefix: &str) -> Result<Vec<String>> {
     ensure!(from.len() == to.len(), "{LAST_IN_NPM} and {FIRST_IN_CRATE} differ in their ids");

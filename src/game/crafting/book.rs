@@ -61,6 +61,11 @@ impl RecipeBook {
         *self = Self::new(self.data);
     }
 
+    pub fn renumber(&mut self, data: GameData) {
+        self.data = data;
+        self.overrides.take();
+    }
+
     pub fn apply(&mut self, event: &RecipeEvent) {
         self.overrides.take();
         match event {

@@ -100,7 +100,7 @@ fn price(items: &Items, item: ItemId) -> u64 {
 
 /// Nobody wants their pickaxe turned into a nugget.
 fn melts_gear(items: &Items, recipe: &Recipe) -> bool {
-    let is_gear = |item| items.get(item).is_some_and(|item| item.stack_size == 1);
+    let is_gear = |item| items.get(item).is_some_and(|item| item.stack_size == Some(1));
     recipe.station() == Station::Furnace && members(recipe).all(is_gear)
 }
 

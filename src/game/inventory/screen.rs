@@ -68,11 +68,11 @@ impl Screen {
     }
 
     pub fn item(&self, stack: Stack) -> Option<&'static Item> {
-        self.rules.items.get(stack.item)
+        self.rules.items.get(stack.item).filter(|item| item.stack_size.is_some())
     }
 
     pub fn stack_size(&self, stack: Stack) -> Option<u32> {
-        self.item(stack).map(|item| item.stack_size)
+        self.item(stack)?.stack_size
     }
 
     pub fn grid(&self) -> Range<usize> {

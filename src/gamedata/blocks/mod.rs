@@ -84,12 +84,22 @@ pub struct Blocks {
     states: Vec<Option<BlockState>>,
     /// The forms that a fitted state can take.
     forms: HashMap<u16, Box<[BlockState]>>,
+    /// Each block once, in id order. It means nothing before 1.13.
+    names: Vec<&'static str>,
+    /// A large mod pack has more than a `StateId` can name. The rest are unknown.
+    state_count: usize,
 }
 
 impl GameData {
     pub fn blocks(self) -> &'static Blocks {
         static TABLES: PerRelease<Blocks> = PerRelease::new();
-        TABLES.load(self, || table::load(self.protocol).unwrap_or_default())
+        TABLES.load(Self::of(self.protocol), || {
+            let bundled = table::load(self.bundled()).unwrap_or_default();
+            match self.imported() {
+                Some(imported) => bundled.reordered(&imported.blocks),
+                None => bundled,
+            }
+        })
     }
 }
 
@@ -98,14 +108,34 @@ impl Blocks {
         self.states.get(usize::from(id.0))?.as_ref()
     }
 
+    pub fn names(&self) -> &[&'static str] {
+        &self.names
+    }
+
+    /// Reports hold no shapes, so a block that is new, or has gained states, is unknown.
+    fn reordered(&self, blocks: &'static [(String, u32)]) -> Self {
+        let mut known: HashMap<&str, Vec<BlockState>> = HashMap::new();
+        self.states.iter().flatten().for_each(|it| known.entry(it.name).or_default().push(*it));
+        let mut table = Self::default();
+        for (name, count) in blocks {
+            let same = known.get(name.as_str()).filter(|states| states.len() == *count as usize);
+            let room = usize::from(StateId::UNKNOWN.0) - table.states.len();
+            let states = (0..*count as usize).map(|index| Some(same?[index]));
+            table.states.extend(states.take(room));
+            table.names.push(name);
+            table.state_count += *count as usize;
+        }
+        table
+    }
+
     /// A server that sends an id beyond the table has another table.
     pub fn covers(&self, id: StateId) -> bool {
-        usize::from(id.0) < self.states.len()
+        usize::from(id.0) < self.state_count
     }
 
     /// The width of a state's id where a chunk has no palette. It was never under 13.
     pub fn id_bits(&self) -> u32 {
-        self.states.len().next_power_of_two().ilog2().max(13)
+        self.state_count.next_power_of_two().ilog2().max(13)
     }
 
     /// The states of the block of this name, in id order.

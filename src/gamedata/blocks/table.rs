@@ -18,6 +18,7 @@ pub fn load(protocol: i32) -> Option<Blocks> {
         }
     }
     blocks.states.shrink_to_fit();
+    blocks.state_count = blocks.states.len();
     Some(blocks)
 }
 
@@ -25,6 +26,7 @@ pub fn load(protocol: i32) -> Option<Blocks> {
 /// fitted state has several numbers, split by `/`, and an id that is not in use has none.
 fn push_row(blocks: &mut Blocks, row: &'static str) -> Option<()> {
     let (name, runs) = row.split_once('\t')?;
+    blocks.names.push(name);
     let (dry, surface, look) = (contact(name), surface(name), look(name));
     for run in runs.split(' ') {
         let (state, count) = run.split_once('*').unwrap_or((run, "1"));

@@ -1,11 +1,11 @@
 //! The layouts of item components, from the generated table.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::iter::Peekable;
 use std::str::Split;
-use std::sync::OnceLock;
 
-use crate::protocol::release::since;
+use crate::gamedata::{NEWEST, imported};
+use crate::lock::Lock;
 
 /// In the table a layout is written with its operator first, as in `list ( varint option 4 )`.
 #[derive(Debug)]
@@ -29,6 +29,8 @@ pub enum Layout {
     Choice(Vec<Layout>),
     /// An index into `Layouts::named`.
     Named(usize),
+    /// An imported component that the table lacks.
+    Opaque,
 }
 
 /// One release's layouts.
@@ -42,14 +44,13 @@ pub struct Layouts {
 impl Layouts {
     /// `None` for a release that has no components or is not in the table.
     pub fn of(protocol: i32) -> Option<&'static Self> {
-        const RELEASES: usize = 64;
-        static LOADED: [OnceLock<Option<Layouts>>; RELEASES] =
-            [const { OnceLock::new() }; RELEASES];
-        let index = usize::try_from(protocol - since::V1_20_5).ok()?;
-        LOADED.get(index)?.get_or_init(|| Self::load(protocol)).as_ref()
+        static LOADED: Lock<BTreeMap<i32, Option<&'static Layouts>>> = Lock::new(BTreeMap::new());
+        *LOADED.lock().entry(protocol).or_insert_with(|| Some(Box::leak(Self::load(protocol)?.into())))
     }
 
     fn load(protocol: i32) -> Option<Self> {
+        let imported = imported::find(protocol).filter(|tables| !tables.components.is_empty());
+        let protocol = imported.map_or(protocol, |_| protocol.min(NEWEST));
         let (mut names, mut texts) = (HashMap::new(), Vec::new());
         for row in include_str!("../../../data/components.tsv").lines() {
             let mut cells = row.split('\t');
@@ -59,8 +60,12 @@ impl Layouts {
             }
         }
         let named = texts.iter().map(|text| parse(&mut text.split(' ').peekable(), &names));
-        let component = Layout::Named(*names.get("Component")?);
-        Some(Self { named: named.collect::<Option<_>>()?, component })
+        let (mut named, index) = (named.collect::<Option<Vec<_>>>()?, *names.get("Component")?);
+        if let Some(imported) = imported {
+            let case = |name: &String| names.get(name.as_str()).map_or(Layout::Opaque, |at| Layout::Named(*at));
+            named[index] = Layout::Choice(imported.components.iter().map(case).collect());
+        }
+        Some(Self { named, component: Layout::Named(index) })
     }
 }
 

@@ -70,6 +70,7 @@ impl Layouts {
             Layout::Choice(cases) => {
                 self.skip(cases.get(r.index()?).ok_or(Stop::Opaque)?, r, depth)?
             }
+            Layout::Opaque => return Err(Stop::Opaque),
             Layout::Named(_) if depth >= MAX_DEPTH => return Err(Stop::Opaque),
             Layout::Named(index) => self.skip(&self.named[*index], r, depth + 1)?,
         }

@@ -18,7 +18,7 @@ use super::link::{Link, LinkError};
 use super::proxy_protocol::Route;
 use crate::assistant::{Identity, Line};
 use crate::config::Forwarding;
-use crate::protocol::forwarding;
+use crate::protocol::{RegistrySync, forwarding};
 use crate::protocol::login::{self, BackendReply, Handshake};
 use crate::wire::{Compression, MAX_FRAME, MAX_INFLATED, WireError};
 
@@ -35,6 +35,7 @@ pub struct LoggedIn {
     pub who: Identity,
     pub compression: Compression,
     pub backend_id: Option<Uuid>,
+    pub registries: RegistrySync,
 }
 
 /// Says which side is at fault.
@@ -79,11 +80,12 @@ pub async fn run(
 
         let mut introduction = Introduction::new(forwarder, route, account, start);
         let mut backend = introduction.open(handshake).await.map_err(backend_fault)?;
-        let negotiating = negotiate(client, &mut backend, &mut introduction, protocol);
+        let mut registries = RegistrySync::new(protocol);
+        let negotiating = negotiate(client, &mut backend, &mut introduction, &mut registries, protocol);
         let outcome = timeout(NEGOTIATE_WAIT, negotiating).await;
         compression = introduction.compression;
         let backend_id = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
-        Ok(LoggedIn { backend, who: introduction.identity(backend_id), compression, backend_id })
+        Ok(LoggedIn { backend, who: introduction.identity(backend_id), compression, backend_id, registries })
     };
     match attempt.await {
         Ok(logged_in) => Some(logged_in),
@@ -136,6 +138,7 @@ async fn negotiate(
     client: &mut Link,
     backend: &mut Link,
     introduction: &mut Introduction<'_>,
+    registries: &mut RegistrySync,
     protocol: i32,
 ) -> Result<Option<Uuid>, LoginError> {
     let mut has_replied = false;
@@ -171,6 +174,9 @@ async fn negotiate(
             }
         };
         has_replied = true;
+        if let BackendReply::Query(query) = &reply {
+            registries.query(query);
+        }
         let step = introduction.handle(reply, backend)?;
         if !matches!(step, Step::Answered) {
             client.outbound.buffer.extend_from_slice(&frame);

@@ -1,0 +1,103 @@
+//! Tables that an owner made with `panda-proxy import`. One file holds one protocol's.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use tracing::info;
+
+use super::recipes::Station;
+use crate::lock::Lock;
+
+pub const FORMAT: u32 = 1;
+
+static INSTALLED: Lock<BTreeMap<i32, &'static Imported>> = Lock::new(BTreeMap::new());
+
+/// Names are without `minecraft:`, and each list is in id order.
+#[derive(Debug, Default, Deserialize, Serialize)]
+pub struct Imported {
+    pub format: u32,
+    pub protocol: i32,
+    /// Mojang's names, by the columns of `protocols.jsonl`. Only a new release needs them.
+    pub lists: BTreeMap<String, Vec<String>>,
+    pub components: Vec<String>,
+    pub items: Vec<ImportedItem>,
+    /// Each with its number of states.
+    pub blocks: Vec<(String, u32)>,
+    pub entities: Vec<(u32, String)>,
+    pub recipes: Vec<ImportedRecipe>,
+}
+
+#[derive(Debug, Default, Deserialize, Serialize)]
+pub struct ImportedItem {
+    pub id: u32,
+    pub name: String,
+    /// `None` where the reports have no components for the item.
+    pub stack_size: Option<u32>,
+    pub food_points: u32,
+    pub translation_key: Option<String>,
+}
+
+#[derive(Debug, Deserialize, PartialEq, Serialize)]
+pub struct ImportedRecipe {
+    pub station: Station,
+    pub makes: (String, u32),
+    /// What each filled cell accepts.
+    pub cells: Vec<Vec<String>>,
+}
+
+impl Imported {
+    /// Replaces the file for this protocol, whole or not at all.
+    pub fn save(&self, folder: &Path) -> Result<PathBuf> {
+        let path = folder.join(format!("{}.json", self.protocol));
+        let draft = path.with_extension("part");
+        std::fs::create_dir_all(folder)
+            .and_then(|()| std::fs::write(&draft, serde_json::to_vec(self)?))
+            .and_then(|()| std::fs::rename(&draft, &path))
+            .with_context(|| format!("storage.tables: cannot write {}", path.display()))?;
+        Ok(path)
+    }
+
+    /// It must come before the first use of the protocol's tables, which are built only once.
+    pub fn install(self) {
+        INSTALLED.lock().insert(self.protocol, Box::leak(Box::new(self)));
+    }
+
+    fn read(path: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+        let bytes = std::fs::read(path)?;
+        let Header { format } = serde_json::from_slice(&bytes)?;
+        ensure!(format == FORMAT, "a newer panda-proxy wrote it");
+        Ok(serde_json::from_slice(&bytes)?)
+    }
+}
+
+pub fn find(protocol: i32) -> Option<&'static Imported> {
+    INSTALLED.lock().get(&protocol).copied()
+}
+
+/// Installs every file in the folder, which need not exist.
+pub fn install_all(folder: &Path) -> Result<()> {
+    let entries = match std::fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        entries => {
+            entries.with_context(|| format!("storage.tables: cannot read {}", folder.display()))?
+        }
+    };
+    for entry in entries {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "json") {
+            let imported = Imported::read(&path).with_context(|| {
+                format!("storage.tables: cannot use {}; import it again, or remove it", path.display())
+            })?;
+            info!("protocol {} uses the tables in {}", imported.protocol, path.display());
+            imported.install();
+        }
+    }
+    Ok(())
+}

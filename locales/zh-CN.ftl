@@ -16,7 +16,31 @@ login-too-old = 此服务器需要 Minecraft 1.13 或更高版本。
 login-unverified = 无法验证你的用户名。请重启游戏和启动器后再试。
 login-auth-down = 连不上身份验证服务器，请稍后再试。
 login-malformed = 无法读取客户端的登录数据：{ $reason }。
+login-too-slow = 登录耗时过长，请重试。
+login-too-many = 来自你这个地址的连接过多。
+login-too-often = 来自你这个地址的登录过于频繁，请等一分钟。
 connection-lost = 与服务器的连接已断开，请稍后再试。
+sent-too-much = 你的客户端发送的数据超出了服务器的限制。
+list-down = 离线
+list-down-reason = 服务器暂时不可用，请稍后再试。
+
+## Running the proxy
+
+stopping = 服务器的代理正在关闭，请稍后再试。
+stopping-in = 代理即将关闭，{ $seconds } 秒后你将断开连接，请先到安全的地方。
+admin-refused = 你没有使用 /pandaadmin 的权限。
+admin-usage = 用法：/pandaadmin reload 或 /pandaadmin status。
+admin-reloaded = 新设置已生效。
+admin-needs-restart = 新设置已生效，但以下各项需要重启：{ $keys }
+admin-not-reloaded = 仍在使用原有设置：{ $reason }
+admin-status =
+    panda-proxy { $version }，已运行 { $minutes } 分钟。在线玩家：{ $players }。
+    后端：{ $backend }。存储：{ $store }。
+    { $model }
+admin-up = 正常
+admin-down = 无响应
+admin-tokens = 今日 token 用量：{ $used }，上限：{ $budget }。
+admin-no-limit = 不限
 
 ## Basics
 
@@ -24,6 +48,7 @@ greeting = 你好，我是本服助手 Panda。输入 /panda help 查看用法�
 model-on = 你问我的话和你的游戏状态会发送给外部 AI 模型。
 model-off = 本服没有使用外部 AI 模型。
 no-permission = 你没有使用 Panda 的权限。
+too-long = 内容太长了，请不要超过 { $limit } 个字符。
 perception-off = 本服不允许我观察游戏或记录地点。
 help =
     输入 /panda 加上你的问题，或者使用：

@@ -1,15 +1,12 @@
-use std::io::IsTerminal;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::EnvFilter;
 
-use crate::config::{Address, Config};
-
-const DEFAULT_CONFIG: &str = "panda.yml";
+use crate::config::{Address, DEFAULT_FILE, Source};
 
 #[derive(Parser)]
 #[command(name = "panda-proxy", version, about)]
@@ -32,6 +29,12 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Validate the settings, then try the backend, the model and the store
+    Check {
+        /// Only validate: connect to nothing, and spend no tokens
+        #[arg(long)]
+        no_probe: bool,
+    },
     /// Score the configured model on built-in scenarios. This spends tokens, outside any budget
     Eval,
     /// Write panda.yml, with every setting at its default and explained. It never overwrites
@@ -63,49 +66,36 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
+    let Args { command, config: file, listen, backend, offline } = args;
     ensure!(
-        args.command.is_none()
-            || (args.listen.is_none() && args.backend.is_none() && !args.offline),
+        matches!(command, None | Some(Command::Check { .. }))
+            || (listen.is_none() && backend.is_none() && !offline),
         "--listen, --backend and --offline are for running the proxy, and do nothing here"
     );
-    let default = Path::new(DEFAULT_CONFIG);
-    if let Some(Command::Init) = args.command {
-        return crate::config::init(args.config.as_deref().unwrap_or(default));
+    if let Some(Command::Init) = command {
+        return crate::config::init(file.as_deref().unwrap_or(Path::new(DEFAULT_FILE)));
     }
-    // A file that is there but unreadable is an error, not a reason to run on defaults.
-    let found = default.symlink_metadata().is_ok().then_some(default);
-    let mut config =
-        args.config.as_deref().or(found).map_or(Ok(Config::default()), Config::load)?;
-    config.proxy.listen = args.listen.unwrap_or(config.proxy.listen);
-    config.proxy.backend = args.backend.unwrap_or(config.proxy.backend);
-    config.proxy.online_mode &= !args.offline;
-    config.proxy.check()?;
-
-    let level = if args.command.is_some() { LevelFilter::WARN } else { LevelFilter::INFO };
-    let filter = EnvFilter::builder().with_default_directive(level.into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter.from_env_lossy())
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
+    let source = Source { file, listen, backend, offline }.settled();
+    let config = source.load()?;
+    let level = if command.is_some() { LevelFilter::WARN } else { LevelFilter::INFO };
+    crate::logging::start(config.log.format, level);
     // A player takes two descriptors, and the usual soft limit is 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!("cannot raise the limit on open files: {error}");
     }
-    let runtime = tokio::runtime::Runtime::new()?;
-    match args.command {
-        None => runtime.block_on(crate::proxy::serve(config)),
-        Some(Command::Eval) => runtime.block_on(crate::eval::run(config, &mut std::io::stdout())),
-        Some(Command::Import { dir, protocol }) => {
-            runtime.block_on(crate::import::run(&dir, protocol, &config, &mut std::io::stdout()))
+    let out = &mut std::io::stdout();
+    tokio::runtime::Runtime::new()?.block_on(async {
+        match command {
+            None => crate::proxy::serve(config, source).await,
+            Some(Command::Check { no_probe }) => crate::check::run(config, !no_probe, out).await,
+            Some(Command::Eval) => crate::eval::run(config, out).await,
+            Some(Command::Import { dir, protocol }) => {
+                crate::import::run(&dir, protocol, &config, out).await
+            }
+            Some(Command::Init) => unreachable!("it runs before the config is read"),
+            Some(Command::CopyStore { file }) => {
+                Ok(writeln!(out, "{}", crate::store::copy(&file, &config.storage).await?)?)
+            }
         }
-        Some(Command::Init) => unreachable!("it runs before the config is read"),
-        Some(Command::CopyStore { file }) => {
-            let summary = runtime.block_on(crate::store::copy(&file, &config.storage))?;
-            println!("{summary}");
-            Ok(())
-        }
-    }
+    })
 }

@@ -7,6 +7,7 @@
 
 mod agent;
 mod assistant;
+mod check;
 mod cli;
 mod config;
 mod eval;
@@ -15,6 +16,9 @@ mod gamedata;
 mod http;
 mod import;
 mod lock;
+mod logging;
+mod monitor;
+mod net;
 mod protocol;
 mod proxy;
 mod sources;

@@ -1,14 +1,14 @@
 //! Daily token budgets.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tracing::warn;
 use uuid::Uuid;
 
 use super::error::ModelError;
-use super::lock;
+use crate::lock::Lock;
 use crate::config::model::DailyTokens;
 use crate::store::{Day, Spent, Store};
 
@@ -17,7 +17,7 @@ const STORE_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Budget {
     limits: DailyTokens,
-    ledger: Mutex<Ledger>,
+    ledger: Arc<Lock<Ledger>>,
     store: Store,
 }
 
@@ -42,13 +42,25 @@ impl Budget {
         let usage = store.load_usage(day).await.unwrap_or_default();
         let mut ledger = Ledger::new(day);
         usage.into_iter().for_each(|(player, tokens)| ledger.add(day, player, tokens));
-        Self { limits, ledger: Mutex::new(ledger), store }
+        Self { limits, ledger: Arc::new(Lock::new(ledger)), store }
+    }
+
+    /// The store may be down, so the counts in memory must outlive a change of settings.
+    pub fn carry_on(&mut self, old: &Self) {
+        self.ledger = old.ledger.clone();
+    }
+
+    /// By everyone, through every proxy that shares the store.
+    pub async fn spent_today(&self) -> u64 {
+        Meter::new(Some(self), Uuid::nil()).refresh().await;
+        let ledger = self.ledger.lock();
+        if ledger.day == Day::today() { ledger.total } else { 0 }
     }
 
     fn charge(&self, player: Uuid, tokens: u32) {
         let day = Day::today();
         self.store.add_usage(day, player, tokens);
-        let mut ledger = lock(&self.ledger);
+        let mut ledger = self.ledger.lock();
         ledger.add(day, player, tokens.into());
         let crossed = ledger.total.saturating_sub(tokens.into()) + 1..=ledger.total;
         if self.limits.total.is_some_and(|limit| crossed.contains(&limit)) {
@@ -69,13 +81,13 @@ impl<'a> Meter<'a> {
         if let Ok(Ok(spent)) = spent.await
             && day == Day::today()
         {
-            lock(&budget.ledger).raise(day, self.player, spent);
+            budget.ledger.lock().raise(day, self.player, spent);
         }
     }
 
     pub fn check(&self) -> Result<(), ModelError> {
         let Some(budget) = self.budget else { return Ok(()) };
-        lock(&budget.ledger).check(Day::today(), self.player, budget.limits)
+        budget.ledger.lock().check(Day::today(), self.player, budget.limits)
     }
 
     /// Allows one request, which costs `estimate` unless it is settled.

@@ -1,6 +1,5 @@
 //! Requests to the provider: sending, paying for, adapting and retrying them.
 
-use std::sync::Mutex;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
@@ -14,6 +13,7 @@ use super::conversation::{Conversation, Reply};
 use super::dialect::Dialect;
 use super::error::ModelError;
 use super::{anthropic, lock, openai};
+use crate::lock::Lock;
 use crate::config::Model;
 use crate::config::model::Provider;
 use crate::http::{self, HttpError};
@@ -29,7 +29,7 @@ pub struct Endpoint {
     api: Api,
     extra_body: Map<String, Value>,
     /// The last that the provider accepted.
-    dialect: Mutex<Dialect>,
+    dialect: Lock<Dialect>,
 }
 
 /// What differs between providers' bodies.
@@ -62,7 +62,7 @@ impl Endpoint {
             }
             (Api { request, usage, reply }, CAP_FIELDS)
         };
-        let dialect = Mutex::new(Dialect::new(fields, config.max_output_tokens));
+        let dialect = Lock::new(Dialect::new(fields, config.max_output_tokens));
         let (client, extra_body) = (http::client(&url)?, config.extra_body.clone());
         Ok(Some(Self { client, url, headers, model, api, extra_body, dialect }))
     }
@@ -78,13 +78,13 @@ impl Endpoint {
         conversation: &mut Conversation,
         meter: &mut Meter<'_>,
     ) -> Result<Reply, ModelError> {
-        let mut dialect = *lock(&self.dialect);
+        let mut dialect = *self.dialect.lock();
         let (mut has_retried, mut is_squeezed) = (false, false);
         loop {
             let error = match self.attempt(conversation, dialect, meter).await {
                 Ok(reply) => {
                     // A cap that was lowered to fit one long request says nothing of the next.
-                    let mut known = lock(&self.dialect);
+                    let mut known = self.dialect.lock();
                     dialect.cap = if is_squeezed { known.cap } else { known.cap.min(dialect.cap) };
                     *known = dialect;
                     return Ok(reply);

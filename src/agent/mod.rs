@@ -17,7 +17,6 @@ mod toolbox;
 mod tools;
 
 use std::pin::pin;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -26,6 +25,7 @@ use tokio::sync::{mpsc, oneshot};
 use tracing::{debug, warn};
 
 use crate::assistant::{Occasion, Outcome, TIP_WAIT, ToolCall, Turn, TurnId};
+use crate::lock::Lock;
 use crate::config::Config;
 use crate::sources::Sources;
 use crate::store::Store;
@@ -49,9 +49,9 @@ pub struct Agent {
     endpoint: Endpoint,
     budget: Option<Budget>,
     queue: Queue,
-    breaker: Mutex<Breaker>,
+    breaker: Lock<Breaker>,
     /// A model may be too slow for tips and still of use for questions.
-    tip_breaker: Mutex<Breaker>,
+    tip_breaker: Lock<Breaker>,
     /// Just before the assistant gives up on a tip and drops its turn.
     tip_is_late: Duration,
     prompts: Prompts,
@@ -76,8 +76,8 @@ impl Agent {
             endpoint,
             budget,
             queue: Queue::new(config.model.max_concurrent),
-            breaker: Mutex::default(),
-            tip_breaker: Mutex::default(),
+            breaker: Lock::default(),
+            tip_breaker: Lock::default(),
             tip_is_late: TIP_WAIT.min(config.model.timeout) * 14 / 15,
             prompts,
             toolbox,
@@ -87,10 +87,24 @@ impl Agent {
         }))
     }
 
+    /// Takes over from the agent of earlier settings.
+    pub fn succeed(&mut self, old: &Self) {
+        if let (Some(new), Some(old)) = (&mut self.budget, &old.budget) {
+            new.carry_on(old);
+        }
+    }
+
+    pub async fn tokens_today(&self) -> u64 {
+        match &self.budget {
+            Some(budget) => budget.spent_today().await,
+            None => 0,
+        }
+    }
+
     /// Returns the tokens that the turn used.
     pub async fn run(&self, turn: Turn, reports: mpsc::Sender<Report>) -> u64 {
         let mut meter = Meter::new(self.budget.as_ref(), turn.who.id);
-        let answers = lock(&self.breaker).answers();
+        let answers = self.breaker.lock().answers();
         let work = async {
             let work = self.converse(&turn, &reports, &mut meter);
             if is_tip(&turn) { self.time_tip(work).await } else { work.await }
@@ -106,10 +120,10 @@ impl Agent {
             Err(error) => {
                 warn!("the model gave no answer: {error}");
                 // A provider that answered anyone meanwhile is slow or in demand, not hung.
-                let has_hung = meter.abandon() && lock(&self.breaker).answers() == answers;
+                let has_hung = meter.abandon() && self.breaker.lock().answers() == answers;
                 if (has_hung || error.is_outage())
                     && let Some(pause) =
-                        lock(&self.breaker).note_failure(error.retry_after(), Instant::now())
+                        self.breaker.lock().note_failure(error.retry_after(), Instant::now())
                 {
                     warn!("the model will not be called for {pause:.0?}");
                 }
@@ -126,14 +140,14 @@ impl Agent {
         &self,
         work: impl Future<Output = Result<Outcome, ModelError>>,
     ) -> Result<Outcome, ModelError> {
-        if lock(&self.tip_breaker).is_paused(Instant::now()) {
+        if self.tip_breaker.lock().is_paused(Instant::now()) {
             return Err(ModelError::Paused);
         }
         let mut work = pin!(work);
         if let Ok(result) = tokio::time::timeout(self.tip_is_late, &mut work).await {
-            return result.inspect(|_| lock(&self.tip_breaker).note_success());
+            return result.inspect(|_| self.tip_breaker.lock().note_success());
         }
-        if let Some(pause) = lock(&self.tip_breaker).note_failure(None, Instant::now()) {
+        if let Some(pause) = self.tip_breaker.lock().note_failure(None, Instant::now()) {
             warn!("the model is too slow for tips, which use built-in text for {pause:.0?}");
         }
         work.await
@@ -165,7 +179,7 @@ impl Agent {
         let mut calls_left = self.max_tool_calls;
         for _ in 0..self.max_steps {
             let reply = self.endpoint.complete(&mut conversation, meter).await?;
-            lock(&self.breaker).note_success();
+            self.breaker.lock().note_success();
             if reply.calls.is_empty() {
                 if reply.is_cut_off {
                     return Err(ModelError::CutOff);
@@ -198,15 +212,10 @@ impl Agent {
     }
 
     fn check_pause(&self) -> Result<(), ModelError> {
-        if lock(&self.breaker).is_paused(Instant::now()) { Err(ModelError::Paused) } else { Ok(()) }
+        if self.breaker.lock().is_paused(Instant::now()) { Err(ModelError::Paused) } else { Ok(()) }
     }
 }
 
 fn is_tip(turn: &Turn) -> bool {
     matches!(turn.occasion, Occasion::Signal(_))
-}
-
-/// What these locks guard is valid at every step, so one turn's panic need not stop the others.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -11,6 +11,14 @@ const SPACING: Duration = Duration::from_secs(1);
 /// A command waits until the server's spam count is at most half of what it kicks for.
 const SPAM_ALLOWANCE_MS: i64 = 5_000;
 
+#[derive(Clone, Copy)]
+pub(super) enum Stop {
+    Cancelled,
+    Error,
+    Moved,
+    Refused,
+}
+
 #[derive(Default)]
 pub(super) struct Batch {
     queue: VecDeque<ConfirmedCommand>,
@@ -49,9 +57,13 @@ impl Assistant {
                 self.replies.expect(&typed, now);
             }
             self.say(&Line::new("sent").with("command", &*typed));
+            self.notes.count_sent();
+            if !self.batch.is_running() {
+                self.notes.end_run("sent");
+            }
         } else {
             self.say(&refused(&typed, Line::new("refusal-not-in-play")));
-            self.stop_batch("batch-stopped-refused");
+            self.stop_batch(Stop::Refused);
         }
     }
 
@@ -69,6 +81,9 @@ impl Assistant {
                         Tone::Command,
                         click,
                     ));
+                    if !self.batch.is_running() {
+                        self.notes.end_run("put_in_chat_box");
+                    }
                 }
                 Ok(_) => {
                     (self.batch.next_at, self.batch.has_sent) = (self.now + SPACING, true);
@@ -76,13 +91,20 @@ impl Assistant {
                 }
                 Err(reason) => {
                     self.say(&refused(&typed, reason));
-                    self.stop_batch("batch-stopped-refused");
+                    self.stop_batch(Stop::Refused);
                 }
             }
         }
     }
 
-    pub(super) fn stop_batch(&mut self, why: &'static str) {
+    pub(super) fn stop_batch(&mut self, stop: Stop) {
+        let (why, outcome) = match stop {
+            Stop::Cancelled => ("batch-stopped-cancelled", "cancelled"),
+            Stop::Error => ("batch-stopped-error", "server_error"),
+            Stop::Moved => ("batch-stopped-moved", "changed_server"),
+            Stop::Refused => ("batch-stopped-refused", "refused"),
+        };
+        self.notes.end_run(outcome);
         let count = std::mem::take(&mut self.batch.queue).len();
         if count > 0 {
             self.say(&Line::new("batch-stopped").with("why", Line::new(why)).with("count", count));

@@ -1,6 +1,6 @@
 //! Player text, from the Fluent files in `locales/`.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
@@ -10,6 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use super::overrides;
 use crate::config::{MessageFiles, read_text};
 use crate::game::Phrase;
+use crate::lock::Lock;
 
 /// Text arguments go through Fluent as one private-use character each, counted from this one.
 /// That keeps translatable ones whole, and players' text out of the formatter.
@@ -27,24 +28,37 @@ const SOURCES: [(&str, &str); 2] = [
     ("zh-CN", include_str!("../../locales/zh-CN.ftl")),
 ];
 
-static BUNDLES: OnceLock<[Bundle; 2]> = OnceLock::new();
+static IN_USE: Lock<Option<Arc<Catalog>>> = Lock::new(None);
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Lays the owner's messages over the built-in ones. It must come before any line is rendered.
-pub fn override_messages(files: &MessageFiles) -> Result<()> {
-    let mut bundles = SOURCES.map(built_in);
-    for (((tag, source), bundle), file) in
-        SOURCES.iter().zip(&mut bundles).zip([&files.en, &files.zh_cn])
-    {
-        if let Some(path) = file {
-            let own = read_text(path.as_ref()).and_then(|text| overrides::check(text, source));
-            bundle.add_resource_overriding(
-                own.with_context(|| format!("panda.message_files.{tag}"))?,
-            );
+/// The owner's messages, laid over the built-in ones.
+pub struct Catalog([Bundle; 2]);
+
+impl Catalog {
+    pub fn load(files: &MessageFiles) -> Result<Self> {
+        let mut bundles = SOURCES.map(built_in);
+        for (((tag, source), bundle), file) in
+            SOURCES.iter().zip(&mut bundles).zip([&files.en, &files.zh_cn])
+        {
+            if let Some(path) = file {
+                let own = read_text(path.as_ref()).and_then(|text| overrides::check(text, source));
+                bundle.add_resource_overriding(
+                    own.with_context(|| format!("panda.message_files.{tag}"))?,
+                );
+            }
         }
+        Ok(Self(bundles))
     }
-    BUNDLES.set(bundles).ok().context("the messages are already in use")
+
+    /// Every line is rendered with it from now on.
+    pub fn install(self) {
+        *IN_USE.lock() = Some(Arc::new(self));
+    }
+
+    fn in_use() -> Arc<Self> {
+        IN_USE.lock().get_or_insert_with(|| Arc::new(Self(SOURCES.map(built_in)))).clone()
+    }
 }
 
 fn built_in((tag, source): (&str, &str)) -> Bundle {
@@ -109,7 +123,8 @@ impl Line {
                 _ => args.set(*name, char::from_u32(index).map(String::from)),
             }
         }
-        let bundle = &BUNDLES.get_or_init(|| SOURCES.map(built_in))[language as usize];
+        let catalog = Catalog::in_use();
+        let bundle = &catalog.0[language as usize];
         let mut errors = Vec::new();
         let text = match bundle.get_message(self.key).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(&args), &mut errors),

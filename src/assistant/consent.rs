@@ -73,6 +73,10 @@ impl Consent {
         self.0.as_ref().filter(|pending| now < pending.expires)
     }
 
+    pub fn expires(&self) -> Option<Time> {
+        self.0.as_ref().map(|pending| pending.expires)
+    }
+
     /// The proposal whose buttons are about to be shown, which makes the next message count.
     pub fn show(&mut self, now: Time) -> Result<&Pending, Refusal> {
         self.check(None, now)?;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Abilities, ConfirmedCommand, Identity, Language, Message, Write};
+use super::{Abilities, AdminRequest, ConfirmedCommand, Identity, Language, Message, Write};
 use crate::game::BlockPos;
 
 #[derive(Debug)]
@@ -18,6 +18,8 @@ pub enum Effect {
     StartTurn(Turn),
     AbortTurn(TurnId),
     ToolResult(TurnId, Value),
+    /// Answered by `announce`.
+    Admin(AdminRequest),
 }
 
 /// Something for the client alone.

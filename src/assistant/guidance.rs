@@ -108,6 +108,7 @@ impl Assistant {
                 Hazard::Fall { blocks } => Line::new("warn-fall").with("blocks", i64::from(blocks)),
             };
             self.flash(&line, Tone::Decline);
+            self.notes.push(super::Note::Warning);
         }
     }
 

@@ -1,6 +1,7 @@
 //! One player's assistant. It takes `handle_*` inputs and gives `poll_effect` outputs, and owns
 //! no socket and no clock.
 
+mod admin;
 mod batch;
 mod catalog;
 mod consent;
@@ -16,6 +17,7 @@ mod identity;
 mod items;
 mod memory;
 mod message;
+mod notes;
 mod overrides;
 mod phrases;
 mod places;
@@ -46,13 +48,16 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use catalog::{Language, Line, override_messages};
+pub use admin::AdminRequest;
+pub use catalog::{Catalog, Language, Line};
 pub use consent::ConfirmedCommand;
 pub use effect::{Action, Effect, Occasion, Outcome, Turn, TurnId, Whereabouts};
 pub use identity::Identity;
 pub use memory::{Death, Due, Goal, Place, Profile, Reminder, WorldKey, Write};
 pub use message::{Click, Message, Span, Tone};
+pub use notes::{Note, Proposal};
 pub use quiet::HALF_HOUR;
+pub use requests::MAX_QUESTION;
 pub use rules::is_forbidden;
 pub use strain::Strain;
 pub use tips::TIP_WAIT;
@@ -61,7 +66,7 @@ pub use tools::{Abilities, Change, Decision, Query, ToolCall};
 use crate::config::{Config, Grant};
 use crate::game::{Event, Player, Time};
 use crate::gamedata::GameData;
-use batch::Batch;
+use batch::{Batch, Stop};
 use consent::Consent;
 use deaths::Mourning;
 use goals::Progress;
@@ -109,6 +114,7 @@ pub struct Assistant {
     spawn_point: Option<Place>,
     consent: Consent,
     batch: Batch,
+    notes: notes::Notes,
     effects: VecDeque<Effect>,
     now: Time,
     /// All that was due by this time has been done.
@@ -148,6 +154,7 @@ impl Assistant {
             spawn_point: None,
             consent: Consent::default(),
             batch: Batch::default(),
+            notes: Default::default(),
             effects: VecDeque::new(),
             now,
             advanced_to: now,
@@ -171,6 +178,7 @@ impl Assistant {
             Event::Joined(_) | Event::Left => self.change_server(),
             Event::Settings { locale, .. } => self.language = Some(Language::of_locale(&locale)),
             Event::Addressed(text) => self.hear(&text),
+            Event::AdminAddressed(text) => self.hear_admin(&text),
             Event::CompletionAsked { id, typed } => self.complete(id, &typed),
             Event::ServerLine(line) => {
                 self.check_reply(&line);
@@ -207,6 +215,7 @@ impl Assistant {
         let greeting = self.owes_greeting().then_some(self.joined_at + LANGUAGE_WAIT);
         let single = [
             greeting,
+            self.consent.expires().filter(|_| self.notes.has_offer()),
             self.goal_deadline(),
             self.reminder_deadline(),
             self.guidance_deadline(),
@@ -240,6 +249,9 @@ impl Assistant {
         self.advance_memory();
         self.advance_spawn_point();
         self.greet();
+        if self.consent.pending(self.now).is_none() {
+            self.notes.end_offer("expired");
+        }
         self.advance_batch();
         self.advance_reminders();
         self.advance_goal();
@@ -251,10 +263,11 @@ impl Assistant {
     fn change_server(&mut self) {
         self.joined_at = self.now;
         self.consent.withdraw();
+        self.notes.end_offer("changed_server");
         (self.balance, self.was_night, self.replies) = Default::default();
         self.observer.forget();
         self.progress.forget_bar();
-        self.stop_batch("batch-stopped-moved");
+        self.stop_batch(Stop::Moved);
         self.drop_question();
     }
 

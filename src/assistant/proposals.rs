@@ -1,11 +1,9 @@
 //! Shows proposals and takes the player's answer.
 
-use tracing::info;
-
 use super::consent::{Agreement, Granted, Refusal, Subject};
 use super::places::coordinates;
 use super::rules::CheckedCommand;
-use super::{Assistant, Click, Line, Message, Tone};
+use super::{Assistant, Click, Line, Message, Stop, Tone};
 use crate::game::Phrase;
 
 impl Assistant {
@@ -26,15 +24,15 @@ impl Assistant {
             return self.say(&Line::new("batch-running"));
         }
         let granted = self.consent.confirm(token, self.now);
-        self.carry_out(granted, "command");
+        self.carry_out(granted, if token.is_some() { "button" } else { "command" });
     }
 
     /// Returns whether the proposal went ahead. Without proof, the buttons are shown again.
-    pub(super) fn confirm_by_words(&mut self, agreement: Option<Agreement>) -> bool {
+    pub(super) fn confirm_by_words(&mut self, agreement: Option<Agreement>, how: &'static str) -> bool {
         match agreement.filter(|_| !self.batch.is_running()) {
             Some(proof) => {
                 let granted = self.consent.confirm_agreement(&proof, self.now);
-                self.carry_out(granted, "words")
+                self.carry_out(granted, how)
             }
             None => {
                 self.show_buttons();
@@ -45,8 +43,11 @@ impl Assistant {
 
     pub(super) fn cancel(&mut self, token: Option<&str>) {
         let taken = self.consent.take(token, self.now);
+        if taken.is_ok() {
+            self.notes.end_offer("cancelled");
+        }
         if self.batch.is_running() {
-            return self.stop_batch("batch-stopped-cancelled");
+            return self.stop_batch(Stop::Cancelled);
         }
         self.say(&taken.map_or_else(|refusal| refusal_line(&refusal), |_| Line::new("cancelled")));
     }
@@ -95,11 +96,12 @@ impl Assistant {
 
     pub(super) fn offer(&mut self, subject: Subject) {
         let ttl = self.config.panda.command_awareness.confirmation_ttl;
+        self.notes.offer(&subject);
         self.consent.offer(subject, self.now + ttl);
         self.show_buttons();
     }
 
-    fn carry_out(&mut self, granted: Result<Granted, Refusal>, how: &str) -> bool {
+    fn carry_out(&mut self, granted: Result<Granted, Refusal>, how: &'static str) -> bool {
         let refusal = match granted {
             Ok(Granted::Home(place)) => {
                 self.store_place(place, None);
@@ -110,11 +112,12 @@ impl Assistant {
                 return true;
             }
             Ok(Granted::Commands(commands)) => {
+                self.notes.confirm(how);
                 let Err(refusal) = self.recheck(commands.iter().map(|c| c.checked())) else {
-                    info!(commands = commands.len(), by = how, "confirmed a proposal");
                     self.batch.start(commands);
                     return true;
                 };
+                self.notes.end_run("refused");
                 refusal
             }
             Err(refusal) => refusal_line(&refusal),

@@ -155,7 +155,7 @@ impl Assistant {
                 self.cancel(None);
                 Ok(json!({ "status": "cancelled" }))
             }
-            Decision::Confirm if self.confirm_by_words(agreement) => {
+            Decision::Confirm if self.confirm_by_words(agreement, "words") => {
                 Ok(json!({ "status": "being sent; the server's own reply is the result" }))
             }
             Decision::Confirm => {

@@ -75,11 +75,28 @@ pub enum Silence {
     ModelChose,
 }
 
+impl Silence {
+    /// A label of a metric, so never renamed.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Muted => "muted",
+            Self::AlreadyTold => "already_told",
+            Self::TooSoon => "too_soon",
+            Self::TooMany => "too_many",
+            Self::Busy => "busy",
+            Self::NoLongerTrue => "no_longer_true",
+            Self::ModelChose => "model_chose_silence",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Slot {
     /// The episode that is firing, and when its wait for a good moment ends.
     firing: Option<(i64, Time)>,
     told: Option<i64>,
+    /// The latest reason for silence since the fact became true.
+    silence: Option<Silence>,
 }
 
 impl Slot {
@@ -97,6 +114,8 @@ pub struct QuietPolicy {
     /// When lava, fire and a fall may next be warned of.
     next_warnings: [Time; 3],
     pub last_silence: Option<(Fact, Silence)>,
+    /// Each new reason, until it is taken.
+    withheld: VecDeque<(Fact, Silence)>,
 }
 
 impl QuietPolicy {
@@ -109,7 +128,24 @@ impl QuietPolicy {
             slots: Default::default(),
             next_warnings: Default::default(),
             last_silence: None,
+            withheld: VecDeque::new(),
         }
+    }
+
+    pub fn set_limits(&mut self, config: &Perception) {
+        (self.gap, self.cap) = (config.tip_gap, config.routine_per_half_hour);
+        self.death_tip_always = config.death_tip_always;
+    }
+
+    pub fn keep_silent(&mut self, fact: Fact, silence: Silence) {
+        self.last_silence = Some((fact, silence));
+        if self.slots[fact as usize].silence.replace(silence) != Some(silence) {
+            self.withheld.push_back((fact, silence));
+        }
+    }
+
+    pub fn take_withheld(&mut self) -> Option<(Fact, Silence)> {
+        self.withheld.pop_front()
     }
 
     /// Takes up what earlier connections were told.
@@ -127,24 +163,25 @@ impl QuietPolicy {
         let slot = &mut self.slots[fact as usize];
         if let Reading::Firing(episode) = reading {
             if slot.firing.is_none_or(|(old, _)| old != episode) {
-                slot.firing = Some((episode, now + PATIENCE));
+                (slot.firing, slot.silence) = (Some((episode, now + PATIENCE)), None);
                 if slot.told == Some(episode) {
-                    self.last_silence = Some((fact, Silence::AlreadyTold));
+                    self.keep_silent(fact, Silence::AlreadyTold);
                 }
             }
             return false;
         }
         if slot.is_waiting(now) {
-            self.last_silence = Some((fact, Silence::NoLongerTrue));
+            self.keep_silent(fact, Silence::NoLongerTrue);
         }
-        slot.firing = None;
+        let slot = &mut self.slots[fact as usize];
+        (slot.firing, slot.silence) = (None, None);
         reading == Reading::Over && slot.told.take().is_some()
     }
 
     /// Withdraws a fact that may not be said, without settling it.
     pub fn mute(&mut self, fact: Fact) {
         self.slots[fact as usize].firing = None;
-        self.last_silence = Some((fact, Silence::Muted));
+        self.keep_silent(fact, Silence::Muted);
     }
 
     /// The one fact that waits: the highest ranked.
@@ -164,7 +201,7 @@ impl QuietPolicy {
         } else {
             return true;
         };
-        self.last_silence = Some((fact, silence));
+        self.keep_silent(fact, silence);
         false
     }
 

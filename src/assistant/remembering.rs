@@ -75,6 +75,7 @@ impl Assistant {
         // Its tools could store something afterwards.
         self.drop_question();
         self.guidance.stop();
+        self.notes.push(super::Note::Erased);
         self.observer.forget();
         self.save(Receipt { write: Write::Erase, saved, failed, turn: None });
     }

@@ -76,7 +76,7 @@ impl Assistant {
             kept.drain(..kept.len().saturating_sub(MAX_REPLIES));
         }
         if is_error && self.batch.awaits_reply() {
-            self.stop_batch("batch-stopped-error");
+            self.stop_batch(super::Stop::Error);
         }
     }
 }

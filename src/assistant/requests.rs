@@ -4,6 +4,9 @@ use super::request::{self, Request, Saved};
 use super::throttle::{REQUEST, SEARCH};
 use super::{Action, Assistant, Effect, Line};
 
+/// The game's own limit on a chat line. Commands may be far longer since 1.20.5.
+pub const MAX_QUESTION: usize = 256;
+
 impl Assistant {
     pub(super) fn hear(&mut self, text: &str) {
         // Whatever the player says now replaces what they said before.
@@ -23,12 +26,15 @@ impl Assistant {
         if !self.may_use() {
             return self.say(&Line::new("no-permission"));
         }
+        if text.chars().count() > MAX_QUESTION {
+            return self.say(&Line::new("too-long").with("limit", MAX_QUESTION));
+        }
         match request {
             Request::Help => self.say(&Line::new("help")),
             Request::Usage(key) => self.say(&Line::new(key)),
             Request::Confirm(token) => self.confirm_by_command(token.as_deref()),
             Request::Cancel(token) => self.cancel(token.as_deref()),
-            Request::Agree => drop(self.confirm_by_words(agreement)),
+            Request::Agree => drop(self.confirm_by_words(agreement, "phrase")),
             Request::ForgetMe => self.offer_erasure(),
             Request::Question => self.ask(text, agreement),
             Request::Saved(request) => {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use serde_json::Value;
-use tracing::info;
 
 use super::quiet::{Fact, Reading, Silence};
 use super::sentence::{self, Numbers};
@@ -102,7 +101,7 @@ impl Assistant {
             Outcome::Silent => {
                 self.draft = None;
                 self.settle(fact);
-                self.policy.last_silence = Some((fact, Silence::ModelChose));
+                self.policy.keep_silent(fact, Silence::ModelChose);
             }
         }
     }
@@ -157,7 +156,7 @@ impl Assistant {
     }
 
     fn deliver(&mut self, fact: Fact, words: Phrase) {
-        info!(signal = fact.name(), "gave a tip");
+        self.notes.tip(fact, "given");
         let mut message = Message::from_panda(words);
         if fact == Fact::Death {
             let click = Some(Click::Run("/panda guide death".into()));

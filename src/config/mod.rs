@@ -3,10 +3,12 @@
 mod address;
 mod init;
 pub mod model;
+mod operations;
 mod panda;
 mod permissions;
 pub mod proxy;
 mod secret;
+mod source;
 pub mod sources;
 mod storage;
 #[cfg(test)]
@@ -23,13 +25,15 @@ use serde::Deserialize;
 pub use address::Address;
 pub use init::init;
 pub use model::Model;
+pub use operations::{Admin, Limits, Log, LogFormat};
 pub use panda::{MessageFiles, Panda, Perception};
 pub use permissions::{Grant, Permissions};
 pub use proxy::{Forwarding, Proxy};
 pub use secret::read_secret;
+pub use source::{DEFAULT_FILE, Source};
 pub use storage::{Storage, StoreUrl};
 pub use values::{CommandEntry, HttpUrl, Pattern};
-use values::{optional, section};
+use values::section;
 
 /// The whole file. Every key is optional.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
@@ -42,7 +46,9 @@ pub struct Config {
     #[serde(deserialize_with = "section")]
     pub storage: Storage,
     #[serde(deserialize_with = "section")]
-    admin: Admin,
+    pub admin: Admin,
+    #[serde(deserialize_with = "section")]
+    pub log: Log,
     #[serde(deserialize_with = "section")]
     pub permissions: Permissions,
     #[serde(deserialize_with = "section")]
@@ -61,13 +67,6 @@ impl Config {
         validate::check(&config).map_err(|error| yaml::with_line(bytes, error))?;
         Ok(config)
     }
-}
-
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, expecting = "indented keys")]
-struct Admin {
-    #[serde(deserialize_with = "optional")]
-    listen: Option<String>,
 }
 
 /// A text file of the owner's, in any encoding that the config itself may have.

@@ -16,7 +16,7 @@ pub struct Permissions {
     #[serde(rename = "pandagpt.vision")]
     pub vision: Grant,
     #[serde(rename = "pandagpt.admin")]
-    pub(super) admin: Grant,
+    pub admin: Grant,
 }
 
 impl Default for Permissions {

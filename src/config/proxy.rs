@@ -3,13 +3,14 @@
 use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ipnet::IpNet;
 use serde::Deserialize;
 
-use super::values::{flag, list, parsed, section};
-use super::{Address, HttpUrl, read_text};
+use super::values::{flag, list, parsed, seconds, section};
+use super::{Address, HttpUrl, Limits, read_text};
 
 /// It takes the place of `forwarding_secret_file` when it is set.
 const SECRET_VARIABLE: &str = "PANDA_FORWARDING_SECRET";
@@ -34,6 +35,10 @@ pub struct Proxy {
     pub session_bridge: SessionBridge,
     #[serde(deserialize_with = "section")]
     pub proxy_protocol: ProxyProtocol,
+    #[serde(deserialize_with = "section")]
+    pub limits: Limits,
+    #[serde(rename = "shutdown_seconds", deserialize_with = "seconds")]
+    pub countdown: Duration,
 }
 
 impl Default for Proxy {
@@ -47,6 +52,8 @@ impl Default for Proxy {
             forwarding_secret_file: "forwarding.secret".into(),
             session_bridge: SessionBridge::default(),
             proxy_protocol: ProxyProtocol::default(),
+            limits: Limits::default(),
+            countdown: Duration::from_secs(10),
         }
     }
 }

@@ -112,7 +112,9 @@ fn every_error_names_its_key() {
             &format!("{model}, daily_tokens: {{total: 0}}}}"),
             "model.daily_tokens.total: must be at least 1",
         ),
-        ("admin: {listen: '127.0.0.1:9225'}", "admin.listen: this setting is not"),
+        ("admin: {listen: 'example.com:9225'}", "admin.listen: expected an IP address"),
+        ("log: {format: xml}", "log.format: expected text or json"),
+        ("proxy: {limits: {logins_per_minute: 0}}", "logins_per_minute: must be at least 1"),
         ("panda: {login_gate: '(Welcome'}", "panda.login_gate: regex parse error"),
     ] {
         let error = format!("{:#}", Config::parse(text.as_bytes()).unwrap_err());

@@ -5,7 +5,6 @@ use anyhow::{Result, ensure};
 use super::Config;
 
 pub fn check(config: &Config) -> Result<()> {
-    refuse_unimplemented(config)?;
     let Config { model, storage, panda, .. } = config;
     let commands = &panda.command_awareness;
 
@@ -37,7 +36,12 @@ pub fn check(config: &Config) -> Result<()> {
         panda.economy.balance_commands.iter().all(|entry| entry.words().count() == 1),
         "panda.economy.balance_commands: expected commands with no arguments"
     );
+    let limits = &config.proxy.limits;
     for (key, is_zero) in [
+        ("proxy.limits.connections_per_address", limits.connections_per_address == Some(0)),
+        ("proxy.limits.logins_per_minute", limits.logins_per_minute == Some(0)),
+        ("proxy.limits.login_seconds", limits.login_wait.is_zero()),
+        ("proxy.limits.inflated_mib_per_second", limits.inflated_mib_per_second == Some(0)),
         ("panda.perception.observe_seconds", panda.perception.observe_gap.is_zero()),
         ("panda.agent.max_steps", panda.agent.max_steps == 0),
         ("panda.agent.max_tool_calls", panda.agent.max_tool_calls == 0),
@@ -45,19 +49,6 @@ pub fn check(config: &Config) -> Result<()> {
         ("panda.command_awareness.confirmation_ttl_seconds", commands.confirmation_ttl.is_zero()),
     ] {
         ensure!(!is_zero, "{key}: must be at least 1");
-    }
-    Ok(())
-}
-
-/// These keys are accepted only with a value that asks for nothing, so none is ever ignored.
-fn refuse_unimplemented(config: &Config) -> Result<()> {
-    let Config { admin, permissions, .. } = config;
-    let default = Config::default();
-    for (key, is_asked) in [
-        ("admin.listen", admin.listen.is_some()),
-        ("permissions.pandagpt.admin", permissions.admin != default.permissions.admin),
-    ] {
-        ensure!(!is_asked, "{key}: this setting is not implemented in this version; remove it");
     }
     Ok(())
 }

@@ -70,6 +70,8 @@ pub enum Event {
     ServerLine(ServerLine),
     /// What followed `/panda` or the trigger word.
     Addressed(String),
+    /// What followed `/pandaadmin`.
+    AdminAddressed(String),
     /// The client wants completions for what it has typed after `/panda `.
     CompletionAsked {
         id: i32,

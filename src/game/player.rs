@@ -172,6 +172,7 @@ impl Player {
             | Event::BareCommand(_)
             | Event::ServerLine(_)
             | Event::Addressed(_)
+            | Event::AdminAddressed(_)
             | Event::CompletionAsked { .. } => {}
         }
         None

@@ -99,6 +99,7 @@ impl Reports {
         let phases: BTreeMap<String, BTreeMap<String, Numbered>> =
             read_json(&self.folder.join("packets.json"))?;
         let parsers = self.optional_list("command_argument_type")?;
+        let parsers = parsers.iter().map(|name| name.replace("brigadier:", "")).collect();
         let mut lists = BTreeMap::from([("parsers".into(), parsers)]);
         for (phase, directions) in phases {
             for (direction, packets) in directions {

@@ -36,7 +36,7 @@ fn generated(without: &str) -> TempDir {
         "minecraft:item": registry(&["air", "farm:rice", "farm:rice_ball", "bread", "wheat"]),
         "minecraft:entity_type": registry(&["farm:ox", "creeper"]),
         "minecraft:data_component_type": registry(&["farm:age", "damage"]),
-        "minecraft:command_argument_type": registry(&listed("parsers").collect::<Vec<_>>()),
+        "minecraft:command_argument_type": registry(&["brigadier:bool", "novelty", "brigadier:string"]),
     });
     put(&folder, "reports/registries.json", registries);
     let packets = |column| numbered(["novelty"].into_iter().chain(listed(column)).filter(|it| *it != without));
@@ -96,6 +96,9 @@ async fn a_new_release_is_read_by_its_own_ids() {
     let body = [&7f32.to_be_bytes()[..], &[3, 0, 0, 0, 0]].concat();
     let events = Wire::new(PROTOCOL).pass(&framed(health, &body), true);
     assert_eq!(events, [Event::Vitals(Some(Vitals { health: 7.0, food: 3 }))]);
+
+    let parsers = [1, 2].map(|id| Release::find(PROTOCOL).unwrap().parser(id));
+    assert_eq!(parsers, [None, Some("brigadier:string")]);
 
     let data = GameData::of(PROTOCOL);
     let item = |id| {

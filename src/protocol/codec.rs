@@ -43,11 +43,13 @@ pub struct Codec {
     /// Tells a client from 26.2 on that the server is in online mode, whatever the backend says.
     /// It then shows skins in the tab list and signs its chat.
     pub shows_online_mode: bool,
+    /// Whether the next command tree gains `/pandaadmin`.
+    pub offers_admin: bool,
+    pub trigger_word: Option<String>,
     /// It may have been shown the login's queries already.
     pub registries: RegistrySync,
     pub(super) release: &'static Release,
     pub(super) compression: Compression,
-    pub(super) trigger_word: Option<String>,
     /// The backend knows the player by another UUID than the one their chat key is signed for.
     pub(super) withholds_chat_key: bool,
     /// The phase of what the client sends. `None` until it acknowledges the login.
@@ -78,16 +80,16 @@ impl Codec {
         release: &'static Release,
         compression: Compression,
         trees: Arc<TreeCache>,
-        trigger_word: Option<String>,
         withholds_chat_key: bool,
     ) -> Self {
         let configures = release.protocol >= since::V1_20_2;
         Self {
             shows_online_mode: false,
+            offers_admin: false,
             registries: RegistrySync::new(release.protocol),
             release,
             compression,
-            trigger_word,
+            trigger_word: None,
             withholds_chat_key,
             serverbound_phase: (!configures).then_some(Phase::Play),
             clientbound_phase: if configures { Phase::Configuration } else { Phase::Play },
@@ -234,6 +236,15 @@ impl Codec {
         }
     }
 
+    pub fn protocol(&self) -> i32 {
+        self.release.protocol
+    }
+
+    /// What the sender says that a compressed frame inflates to. Zero for any other.
+    pub fn inflated_size(&self, frame: Frame<'_>) -> usize {
+        self.compression.stated_size(frame)
+    }
+
     /// How many watched packets could not be decoded.
     pub fn failures(&self) -> u64 {
         self.failures
@@ -306,7 +317,7 @@ impl Codec {
     }
 
     fn graft(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>, events: &mut Vec<Event>) {
-        match self.trees.graft(frame, self.compression, self.release) {
+        match self.trees.graft(frame, self.compression, self.release, self.offers_admin) {
             Ok(grafted) => {
                 out.client.put_slice(&grafted.frame);
                 events.push(Event::CommandTree(Some(grafted.tree.clone())));

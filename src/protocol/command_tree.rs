@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use bytes::BufMut;
 use lru::LruCache;
@@ -10,6 +10,7 @@ use lru::LruCache;
 use super::Release;
 use super::release::since;
 use crate::game::{CommandTree, Node, NodeKind};
+use crate::lock::Lock;
 use crate::wire::{Compression, Frame, MAX_INFLATED, Reader, WireError, put_len};
 
 const TYPE: u8 = 0x03;
@@ -34,14 +35,14 @@ pub struct Grafted {
 
 /// Players with the same permissions get the same tree, and get it again at each respawn, so it
 /// is parsed and deflated once.
-pub struct TreeCache(Mutex<LruCache<Key, Arc<Grafted>>>);
+pub struct TreeCache(Lock<LruCache<Key, Arc<Grafted>>>);
 
 /// The protocol, the threshold and the backend's frame.
-type Key = (i32, Compression, Vec<u8>);
+type Key = (i32, Compression, bool, Vec<u8>);
 
 impl Default for TreeCache {
     fn default() -> Self {
-        Self(Mutex::new(LruCache::new(CACHED_TREES)))
+        Self(Lock::new(LruCache::new(CACHED_TREES)))
     }
 }
 
@@ -51,23 +52,23 @@ impl TreeCache {
         frame: Frame<'_>,
         compression: Compression,
         release: &Release,
+        is_admin: bool,
     ) -> Result<Arc<Grafted>, WireError> {
-        let cache = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (release.protocol, compression, frame.raw().to_vec());
-        if let Some(grafted) = cache().get(&key) {
+        let key = (release.protocol, compression, is_admin, frame.raw().to_vec());
+        if let Some(grafted) = self.0.lock().get(&key) {
             return Ok(grafted.clone());
         }
-        let (tree, packet) = graft(&compression.packet(frame, MAX_INFLATED)?, release)?;
+        let (tree, packet) = graft(&compression.packet(frame, MAX_INFLATED)?, release, is_admin)?;
         let mut frame = Vec::new();
         compression.write(&packet, &mut frame)?;
         let grafted = Arc::new(Grafted { tree: Arc::new(tree), frame });
-        cache().put(key, grafted.clone());
+        self.0.lock().put(key, grafted.clone());
         Ok(grafted)
     }
 }
 
 /// Every node but the root is copied as it is, so nodes that cannot be read survive.
-fn graft(packet: &[u8], release: &Release) -> Result<(CommandTree, Vec<u8>), WireError> {
+fn graft(packet: &[u8], release: &Release, is_admin: bool) -> Result<(CommandTree, Vec<u8>), WireError> {
     let mut reader = Reader::new(packet);
     let (id, count) = (reader.index()?, reader.count()?);
     let body = reader.rest();
@@ -75,14 +76,14 @@ fn graft(packet: &[u8], release: &Release) -> Result<(CommandTree, Vec<u8>), Wir
 
     let mut out = Vec::with_capacity(packet.len() + 64);
     put_len(&mut out, id);
-    put_len(&mut out, count + 2);
+    put_len(&mut out, count + if is_admin { 5 } else { 2 });
     out.extend(&body[..root.start]);
 
     // The client would merge a `/panda` of the backend's with ours, and might sign its arguments.
     let panda = NodeKind::Literal("panda".into());
     let is_other = |index: &usize| tree.nodes.get(*index).is_none_or(|node| node.kind != panda);
     let children = tree.nodes[tree.root].children.iter().copied().filter(is_other);
-    put_node(&mut out, 0, &children.chain([count]).collect::<Vec<_>>());
+    put_node(&mut out, 0, &children.chain([count]).chain(is_admin.then_some(count + 2)).collect::<Vec<_>>());
     out.extend(&body[root.end..end]);
 
     put_node(&mut out, LITERAL | EXECUTABLE, &[count + 1]);
@@ -97,6 +98,14 @@ fn graft(packet: &[u8], release: &Release) -> Result<(CommandTree, Vec<u8>), Wir
     out.put_u8(GREEDY);
     put_str(&mut out, "minecraft:ask_server");
 
+    if is_admin {
+        put_node(&mut out, LITERAL | EXECUTABLE, &[count + 3, count + 4]);
+        put_str(&mut out, "pandaadmin");
+        for name in ["reload", "status"] {
+            put_node(&mut out, LITERAL | EXECUTABLE, &[]);
+            put_str(&mut out, name);
+        }
+    }
     put_len(&mut out, tree.root);
     Ok((tree, out))
 }

@@ -71,6 +71,11 @@ pub struct ChatKey {
 }
 
 impl LoginStart {
+    pub fn new(name: &str, id: Uuid, protocol: i32) -> Result<Self, WireError> {
+        let mut start = Self { name: String::new(), key: None, tail: Vec::new(), protocol };
+        start.vouch(name, id).map(|()| start)
+    }
+
     pub fn decode(packet: &[u8], protocol: i32) -> Result<Self, WireError> {
         let mut reader = body(packet, 0)?;
         let name: &str = reader.read()?;

@@ -135,6 +135,8 @@ packets! {
 /// A release that the assistant supports.
 pub struct Release {
     pub protocol: i32,
+    /// One of the releases that share the protocol. Empty for an imported one.
+    pub name: &'static str,
     to_client: [Vec<Option<ToClient>>; 2],
     to_server: [Vec<Option<ToServer>>; 2],
     names: [[Vec<&'static str>; 2]; 2],
@@ -145,6 +147,7 @@ pub struct Release {
 #[serde(bound(deserialize = "'de: 'static"))]
 struct Row {
     protocol: i32,
+    release: &'static str,
     configuration_clientbound: Vec<&'static str>,
     configuration_serverbound: Vec<&'static str>,
     play_clientbound: Vec<&'static str>,
@@ -229,6 +232,7 @@ impl Release {
         };
         Self::from_row(Row {
             protocol,
+            release: "",
             configuration_clientbound: list("configuration_clientbound"),
             configuration_serverbound: list("configuration_serverbound"),
             play_clientbound: list("play_clientbound"),
@@ -242,6 +246,7 @@ impl Release {
         let serverbound = [row.configuration_serverbound, row.play_serverbound];
         Self {
             protocol: row.protocol,
+            name: row.release,
             to_client: clientbound
                 .each_ref()
                 .map(|names| names.iter().copied().map(ToClient::named).collect()),

@@ -8,6 +8,7 @@ use super::chat::{ChatPacket, ChatState, SeenList, Trailer};
 use super::release::{Phase, ToServer, since};
 use super::watcher::{Direction, Incoming};
 use super::{Codec, Outboxes, login};
+use crate::assistant::MAX_QUESTION;
 use crate::game::{Event, Position};
 use crate::wire::{Frame, Reader, WireError};
 
@@ -18,8 +19,6 @@ const MAX_ROOT: usize = 64;
 /// The face that 1.8 gives when an item is used on no block.
 const NO_FACE: u8 = 255;
 const CHAT_HIDDEN: i32 = 2;
-/// The game's own limit on a chat line. Commands may be far longer since 1.20.5.
-const MAX_ADDRESSED_CHARS: usize = 256;
 
 #[derive(Default)]
 struct Verdict {
@@ -157,6 +156,8 @@ impl Codec {
     fn chat_line(&mut self, line: &ChatPacket<'_>, out: &mut Outboxes<'_>) -> Verdict {
         let word = if line.is_command { Some("panda") } else { self.trigger_word.as_deref() };
         let addressed = word.and_then(|word| after_word(line.text, word)).map(Event::Addressed);
+        let for_admin = || after_word(line.text, "pandaadmin").filter(|_| line.is_command);
+        let addressed = addressed.or_else(|| for_admin().map(Event::AdminAddressed));
         let is_swallowed = addressed.is_some() && !line.is_chained;
         match line.trailer {
             Trailer::None => {}
@@ -205,10 +206,10 @@ impl Codec {
     }
 }
 
-/// The rest of a line whose first word is `word`, in any case.
+/// The rest of a line whose first word is `word`, in any case, and enough of it to be refused.
 pub(super) fn after_word(line: &str, word: &str) -> Option<String> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let is_it =
         first.chars().flat_map(char::to_lowercase).eq(word.chars().flat_map(char::to_lowercase));
-    is_it.then(|| rest.chars().take(MAX_ADDRESSED_CHARS).collect())
+    is_it.then(|| rest.chars().take(MAX_QUESTION + 1).collect())
 }

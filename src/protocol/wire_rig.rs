@@ -23,8 +23,8 @@ pub struct Wire {
 impl Wire {
     pub fn new(protocol: i32) -> Self {
         let release = Release::find(protocol).unwrap();
-        let trigger = Some("@panda".into());
-        let mut codec = Codec::new(release, Compression::default(), Arc::default(), trigger, false);
+        let mut codec = Codec::new(release, Compression::default(), Arc::default(), false);
+        codec.trigger_word = Some("@panda".into());
         (codec.clientbound_phase, codec.serverbound_phase) = (Phase::Play, Some(Phase::Play));
         Self { codec, client: BytesMut::new(), backend: BytesMut::new(), unreadable: Vec::new() }
     }

@@ -63,7 +63,7 @@ impl Bridge {
             .route(&format!("{PROFILE}/{{id}}"), get(profile))
             .route(DISCOVERY, get(discovery))
             .with_state(bridge.clone());
-        tokio::spawn(axum::serve(listener, routes).into_future());
+        tokio::spawn(crate::net::serve_http(listener, routes));
         Ok(bridge)
     }
 

@@ -4,22 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpStream;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 use tracing::{Span, debug, field, info, warn};
 
 use super::driver::Driver;
+use super::limits::Pass;
 use super::link::{Link, LinkError};
 use super::login::{self, Forwarder, LoggedIn};
 use super::proxy_protocol::{self, Route};
-use super::{Shared, relay, status};
+use super::{Settings, Shared, relay, status};
+use crate::assistant::Line;
 use crate::config::{Forwarding, Proxy};
-use crate::gamedata::GameData;
 use crate::protocol::login::Handshake;
 use crate::protocol::{Codec, Release};
 use crate::wire::{Compression, Frame};
 
-/// The game's own limit on a silent client.
-const HANDSHAKE_WAIT: Duration = Duration::from_secs(30);
+/// How long a connection that will be refused has to say what it wants.
+const REFUSAL_WAIT: Duration = Duration::from_secs(2);
 /// Spigot reads a host of up to 32,767 characters, since it holds the skin.
 const MAX_FORWARDED_HANDSHAKE: usize = 100 << 10;
 
@@ -29,43 +30,89 @@ enum Opening {
 }
 
 pub async fn serve(stream: TcpStream, socket: Route, shared: Arc<Shared>) {
-    let mut client = Link::new(stream);
-    let config = &shared.config.proxy;
-    let opening = timeout(HANDSHAKE_WAIT, opening(&mut client, socket, config)).await;
-    match opening.unwrap_or(Err(LinkError::Timeout)) {
-        Ok(None) => {}
-        Ok(Some((route, Opening::LegacyPing))) => status::relay_legacy(client, route, config).await,
-        Ok(Some((route, Opening::Handshake(handshake)))) if handshake.is_status() => {
-            status::relay(client, handshake, route, config).await;
-        }
-        Ok(Some((route, Opening::Handshake(handshake)))) => {
-            play(client, handshake, route, &shared).await;
-        }
-        Err(error) => debug!("no handshake: {error}"),
+    shared.monitor.metrics.connections.inc();
+    if let Err(error) = attend(Link::new(stream), socket, &shared).await {
+        debug!("no handshake: {error}");
+    }
+    shared.monitor.metrics.connections.dec();
+}
+
+/// The larger futures are boxed, so that a silent connection holds little memory.
+async fn attend(mut client: Link, socket: Route, shared: &Arc<Shared>) -> Result<(), LinkError> {
+    let settings = shared.settings();
+    let (config, deadline) = (&settings.config.proxy, Instant::now() + settings.config.proxy.limits.login_wait);
+    let route = timeout_at(deadline, route(&mut client, socket, config)).await;
+    let Some(route) = route.unwrap_or(Err(LinkError::Timeout))? else { return Ok(()) };
+    Span::current().record("from", field::display(route.from));
+    let pass = shared.door.enter(route.from.ip(), config);
+    if pass.as_ref().is_none_or(|pass| pass.is_excess) {
+        note_refusal(shared, "connections_per_address");
+    }
+    let Some(pass) = pass else { return Ok(()) };
+    let patience = if pass.is_excess { Instant::now() + REFUSAL_WAIT } else { deadline };
+    let opening = timeout_at(patience, opening(&mut client, config)).await;
+    match opening.unwrap_or(Err(LinkError::Timeout))? {
+        None => {}
+        Some(Opening::LegacyPing) if pass.is_excess => {}
+        Some(Opening::LegacyPing) => Box::pin(status::relay_legacy(client, route, config)).await,
+        Some(Opening::Handshake(handshake)) => match (refusal(&pass, &handshake, shared, config), handshake.is_status()) {
+            (Some(reason), true) => Box::pin(status::answer(client, &reason)).await,
+            (Some(reason), false) => {
+                login::refuse(&mut client, &reason, Compression::default());
+                Box::pin(client.close()).await;
+            }
+            (None, true) => Box::pin(status::relay(client, handshake, route, config)).await,
+            (None, false) => {
+                match Box::pin(log_in(&mut client, handshake, route, deadline, shared, settings)).await {
+                    Some(logged_in) => Box::pin(play(client, logged_in, shared)).await,
+                    None => Box::pin(client.close()).await,
+                }
+            }
+        },
+    }
+    Ok(())
+}
+
+fn refusal(pass: &Pass<'_>, handshake: &Handshake, shared: &Shared, config: &Proxy) -> Option<Line> {
+    if shared.is_stopping() {
+        Some(Line::new("stopping"))
+    } else if pass.is_excess {
+        Some(Line::new("login-too-many"))
+    } else if !handshake.is_status() && !pass.log_in(config, Instant::now().into()) {
+        note_refusal(shared, "logins_per_minute");
+        Some(Line::new("login-too-often"))
+    } else {
+        None
     }
 }
 
+/// A flood must not fill the disk, so the log hears of ever fewer.
+fn note_refusal(shared: &Shared, limit: &'static str) {
+    let so_far = shared.monitor.count_refusal(limit) + 1;
+    if so_far.is_power_of_two() {
+        warn!(so_far, "refused a connection by proxy.limits.{limit}");
+    }
+}
+
+/// `None` for a health check.
+async fn route(client: &mut Link, socket: Route, config: &Proxy) -> Result<Option<Route>, LinkError> {
+    if !config.proxy_protocol.trusts(socket.from.ip()) {
+        return Ok(Some(socket));
+    }
+    socket.read(client).await.inspect_err(|error| {
+        if matches!(error, LinkError::Wire(_)) {
+            warn!(from = %socket.from, "an address in proxy.proxy_protocol.accept_from sent no valid PROXY header");
+        }
+    })
+}
+
 /// `None` for a connection that is to be closed without a word.
-async fn opening(
-    client: &mut Link,
-    socket: Route,
-    config: &Proxy,
-) -> Result<Option<(Route, Opening)>, LinkError> {
-    let route = match config.proxy_protocol.trusts(socket.from.ip()) {
-        true => socket.read(client).await.inspect_err(|error| {
-            if matches!(error, LinkError::Wire(_)) {
-                warn!(from = %socket.from, "an address in proxy.proxy_protocol.accept_from sent no valid PROXY header");
-            }
-        })?,
-        false => Some(socket),
-    };
-    let Some(route) = route else { return Ok(None) };
-    Span::current().record("from", field::display(route.from));
+async fn opening(client: &mut Link, config: &Proxy) -> Result<Option<Opening>, LinkError> {
     if client.inbound.buffer.is_empty() {
         client.inbound.fill().await?;
     }
     if status::is_legacy_ping(&client.inbound.buffer) {
-        return Ok(Some((route, Opening::LegacyPing)));
+        return Ok(Some(Opening::LegacyPing));
     }
     if proxy_protocol::is_header(&client.inbound.buffer) {
         info!(
@@ -77,40 +124,35 @@ async fn opening(
     let limit = if is_forwarded { MAX_FORWARDED_HANDSHAKE } else { login::MAX_EARLY_FRAME };
     let decode =
         |frame: Frame<'_>| Handshake::decode(&Compression::default().packet(frame, limit)?);
-    Ok(Some((route, Opening::Handshake(client.inbound.frame(limit, decode).await?))))
+    Ok(Some(Opening::Handshake(client.inbound.frame(limit, decode).await?)))
 }
 
-async fn play(mut client: Link, handshake: Handshake, route: Route, shared: &Shared) {
-    let protocol = handshake.protocol.0;
-    let forwarder = Forwarder {
-        config: &shared.config.proxy,
-        secret: &shared.secret,
-        bridge: shared.bridge.as_ref(),
-    };
+async fn log_in(
+    client: &mut Link,
+    handshake: Handshake,
+    route: Route,
+    deadline: Instant,
+    shared: &Shared,
+    settings: Arc<Settings>,
+) -> Option<LoggedIn> {
+    let Settings { config, secret, .. } = &*settings;
+    let forwarder = Forwarder { config: &config.proxy, secret, bridge: shared.bridge.as_ref() };
     let authenticator = shared.authenticator.as_ref();
-    let Some(logged_in) = login::run(&mut client, handshake, route, forwarder, authenticator).await
-    else {
-        return client.close().await;
-    };
-    let LoggedIn { backend, who, compression, backend_id, registries } = logged_in;
-    let driver = Release::find(protocol).map(|release| {
-        let trigger_word = shared.config.panda.trigger_word.clone();
-        let withholds_chat_key = shared.authenticator.is_some() && backend_id != Some(who.id);
-        let mut codec = Codec::new(
-            release,
-            compression,
-            shared.trees.clone(),
-            trigger_word,
-            withholds_chat_key,
-        );
+    let result = login::run(client, handshake, route, deadline, forwarder, authenticator).await;
+    shared.monitor.count_login(result.as_ref().map_or_else(|outcome| outcome, |_| "joined"));
+    result.ok()
+}
+
+async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
+    let LoggedIn { backend, protocol, who, compression, backend_id, registries } = logged_in;
+    let (_seat, notices) = shared.roster.join(&who.name, protocol);
+    let driver = Release::find(protocol).map(move |release| {
+        let is_authenticated = shared.authenticator.is_some();
+        let withholds_chat_key = is_authenticated && backend_id != Some(who.id);
+        let mut codec = Codec::new(release, compression, shared.trees.clone(), withholds_chat_key);
         codec.registries = registries;
-        codec.shows_online_mode = shared.authenticator.is_some() && !withholds_chat_key;
-        if !shared.config.panda.perception.enabled {
-            codec.close_eyes();
-        } else if shared.agent.is_some() {
-            codec.watch_hud();
-        }
-        Box::new(Driver::new(codec, GameData::of(protocol), who, shared))
+        codec.shows_online_mode = is_authenticated && !withholds_chat_key;
+        Box::new(Driver::new(codec, who, notices, shared))
     });
     match driver {
         Some(_) => info!(protocol, "joined"),

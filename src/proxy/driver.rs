@@ -2,19 +2,21 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::future::pending;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
-use tracing::Instrument;
-use uuid::Uuid;
+use tracing::{Instrument, warn};
 
-use super::Shared;
+use super::limits::Inflow;
+use super::roster::Notice;
+use super::{Settings, Shared, settings};
 use crate::agent::Report;
 use crate::assistant::{
-    Assistant, Effect, Identity, Line, Message, Outcome, Profile, Turn, TurnId,
+    AdminRequest, Assistant, Effect, Identity, Line, Message, Outcome, Profile, Turn, TurnId,
 };
 use crate::game::{Event, Time};
 use crate::gamedata::GameData;
@@ -26,6 +28,7 @@ pub enum Input {
     Loaded(Option<Profile>),
     Stored(bool),
     Agent(Report),
+    Notice(Notice),
 }
 
 pub struct Driver<'a> {
@@ -33,8 +36,15 @@ pub struct Driver<'a> {
     assistant: Assistant,
     /// Empty between frames, and kept for its allocation.
     events: Vec<Event>,
-    player: Uuid,
-    shared: &'a Shared,
+    who: Identity,
+    shared: &'a Arc<Shared>,
+    settings: Arc<Settings>,
+    notices: Channel<Notice>,
+    inflow: Inflow,
+    /// Why the proxy is ending this connection.
+    farewell: Option<Line>,
+    /// The decode failures that the monitor has been told of.
+    failures: u64,
     /// The wall clock is read once, so that setting it moves no deadline.
     started: (Instant, Time),
     /// As of the latest `wake`.
@@ -42,8 +52,10 @@ pub struct Driver<'a> {
     load: Option<oneshot::Receiver<Profile>>,
     writes: VecDeque<oneshot::Receiver<()>>,
     turns: HashMap<TurnId, RunningTurn>,
-    reports: (mpsc::Sender<Report>, mpsc::Receiver<Report>),
+    reports: Channel<Report>,
 }
+
+type Channel<T> = (mpsc::Sender<T>, mpsc::Receiver<T>);
 
 /// Dropping it stops the turn, so a player who leaves costs no further model call.
 struct RunningTurn {
@@ -58,17 +70,28 @@ impl Drop for RunningTurn {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(codec: Codec, data: GameData, who: Identity, shared: &'a Shared) -> Self {
+    pub fn new(mut codec: Codec, who: Identity, notices: Channel<Notice>, shared: &'a Arc<Shared>) -> Self {
         let now = Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let player = who.id;
-        let assistant = Assistant::new(shared.config.clone(), data, who, now);
-        let load = (!assistant.is_gated()).then(|| shared.store.load(player));
+        let (settings, data) = (shared.settings(), GameData::of(codec.protocol()));
+        codec.trigger_word.clone_from(&settings.config.panda.trigger_word);
+        if !settings.config.panda.perception.enabled {
+            codec.close_eyes();
+        } else if settings.agent.is_some() {
+            codec.watch_hud();
+        }
+        let assistant = Assistant::new(settings.config.clone(), data, who.clone(), now);
+        let load = (!assistant.is_gated()).then(|| shared.store.load(who.id));
         Self {
             codec,
             assistant,
             events: Vec::new(),
-            player,
+            who,
             shared,
+            settings,
+            notices,
+            inflow: Inflow::default(),
+            farewell: None,
+            failures: 0,
             started: (Instant::now(), now),
             now,
             load,
@@ -86,13 +109,28 @@ impl<'a> Driver<'a> {
     }
 
     pub fn clientbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
+        self.codec.offers_admin = self.assistant.is_admin();
         self.codec.clientbound(frame, self.assistant.wants_replies(), out, &mut self.events);
         self.handle_events(out);
     }
 
     pub fn serverbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
+        if self.is_ending() {
+            return;
+        }
+        let limit = self.settings.config.proxy.limits.inflated_mib_per_second;
+        if !self.inflow.admit(self.codec.inflated_size(frame), limit, self.now) {
+            warn!("disconnected a client by proxy.limits.inflated_mib_per_second");
+            self.shared.monitor.count_refusal("inflated_mib_per_second");
+            self.farewell = Some(Line::new("sent-too-much"));
+            return;
+        }
         self.codec.serverbound(frame, out, &mut self.events);
         self.handle_events(out);
+    }
+
+    pub fn is_ending(&self) -> bool {
+        self.farewell.is_some()
     }
 
     /// Cancelling it loses nothing.
@@ -110,13 +148,24 @@ impl<'a> Driver<'a> {
                 Input::Stored(written.is_ok())
             }
             Some(report) = self.reports.1.recv() => Input::Agent(report),
+            Some(notice) = self.notices.1.recv() => Input::Notice(notice),
         }
     }
 
     pub fn handle(&mut self, input: Input, out: &mut Outboxes<'_>) {
         self.wake();
         let now = self.now;
+        if matches!(input, Input::Loaded(None) | Input::Stored(false)) {
+            self.shared.monitor.metrics.store_failures.inc();
+        }
         match input {
+            Input::Notice(Notice::Say(line)) => self.assistant.announce(&line),
+            Input::Notice(Notice::Stop) => self.farewell = Some(Line::new("stopping")),
+            Input::Notice(Notice::Reloaded) => {
+                self.settings = self.shared.settings();
+                self.codec.trigger_word.clone_from(&self.settings.config.panda.trigger_word);
+                self.assistant.handle_config(self.settings.config.clone(), now);
+            }
             Input::Timeout => self.assistant.handle_timeout(now),
             Input::Loaded(profile) => self.assistant.handle_loaded(profile, now),
             Input::Stored(is_saved) => self.assistant.handle_stored(is_saved, now),
@@ -128,6 +177,7 @@ impl<'a> Driver<'a> {
             }
             Input::Agent(Report::End(id, outcome)) => {
                 self.turns.remove(&id);
+                self.shared.monitor.count_turn(&outcome);
                 self.assistant.handle_turn_end(id, outcome, now);
             }
         }
@@ -135,21 +185,36 @@ impl<'a> Driver<'a> {
     }
 
     pub fn abandon(self, out: &mut Outboxes<'_>) {
+        self.shared.monitor.metrics.assistant_faults.inc();
         self.codec.abandon(out);
     }
 
     /// Returns how many packets could not be decoded.
     pub fn finish(mut self, backend_closed: bool, out: &mut Outboxes<'_>) -> u64 {
-        if backend_closed {
-            let reason = Line::new("connection-lost").render(self.assistant.language());
-            self.codec.dismiss(&Message::from_panda(reason), out);
+        let lost = backend_closed.then(|| Line::new("connection-lost"));
+        if let Some(reason) = self.farewell.take().or(lost) {
+            self.codec.dismiss(&Message::from_panda(reason.render(self.assistant.language())), out);
         }
-        self.codec.failures()
+        self.assistant.handle_end();
+        self.report();
+        self.failures
+    }
+
+    /// Tells the monitor what is new.
+    pub fn report(&mut self) {
+        let monitor = &self.shared.monitor;
+        self.assistant.take_notes().into_iter().for_each(|note| monitor.note(&self.who, note));
+        let new = self.codec.failures() - std::mem::replace(&mut self.failures, self.codec.failures());
+        if new > 0 {
+            monitor.count_decode_failures(self.codec.protocol(), new);
+        }
     }
 
     fn handle_events(&mut self, out: &mut Outboxes<'_>) {
         let mut events = std::mem::take(&mut self.events);
         for event in events.drain(..) {
+            #[cfg(test)]
+            super::tests::sabotage(&event);
             self.assistant.handle_event(event, self.now);
             self.apply_effects(out);
         }
@@ -164,10 +229,11 @@ impl<'a> Driver<'a> {
                     let was_sent = self.codec.run(&command, out);
                     self.assistant.handle_run(command, was_sent, self.now);
                 }
-                Effect::Reload => self.load = Some(self.shared.store.load(self.player)),
+                Effect::Reload => self.load = Some(self.shared.store.load(self.who.id)),
                 Effect::Store(write) => {
-                    self.writes.push_back(self.shared.store.write(self.player, write))
+                    self.writes.push_back(self.shared.store.write(self.who.id, write))
                 }
+                Effect::Admin(request) => self.administer(request),
                 Effect::StartTurn(turn) => self.start_turn(turn),
                 Effect::AbortTurn(id) => drop(self.turns.remove(&id)),
                 Effect::ToolResult(id, result) => {
@@ -181,9 +247,21 @@ impl<'a> Driver<'a> {
         }
     }
 
+    fn administer(&self, request: AdminRequest) {
+        let (shared, notices) = (self.shared.clone(), self.notices.0.clone());
+        let work = async move {
+            let answer = match request {
+                AdminRequest::Reload => settings::reload(shared).await,
+                AdminRequest::Status => shared.describe().await,
+            };
+            notices.try_send(Notice::Say(answer)).ok();
+        };
+        tokio::spawn(work.in_current_span());
+    }
+
     fn start_turn(&mut self, turn: Turn) {
         let (id, reports) = (turn.id, self.reports.0.clone());
-        let Some(agent) = self.shared.agent.clone() else {
+        let Some(agent) = self.settings.agent.clone() else {
             return self.assistant.handle_turn_end(id, Outcome::Failed, self.now);
         };
         let task = tokio::spawn(async move { agent.run(turn, reports).await }.in_current_span());

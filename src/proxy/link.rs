@@ -43,6 +43,14 @@ pub enum LinkError {
     Wire(#[from] WireError),
 }
 
+impl LinkError {
+    /// Whether no connection was made at all.
+    pub fn is_unreachable(&self) -> bool {
+        use io::ErrorKind::{BrokenPipe, ConnectionReset};
+        matches!(self, Self::Io(error) if !matches!(error.kind(), BrokenPipe | ConnectionReset))
+    }
+}
+
 pub struct Link {
     pub inbound: Inbound,
     pub outbound: Outbound,

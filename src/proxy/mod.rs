@@ -1,59 +1,80 @@
 //! The listener. Each connection is one task, which drives every other layer.
 
+mod admin;
 mod auth;
 mod bridge;
 mod connection;
 mod driver;
+mod health;
+mod lifecycle;
+mod limits;
 mod link;
 mod load;
 mod login;
 mod notices;
 mod proxy_protocol;
 mod relay;
+mod roster;
 mod sealing;
+mod settings;
 mod status;
+#[cfg(test)]
+mod tests;
+mod trial;
 mod watch;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
-use tracing::{Instrument, field, info, info_span, warn};
+use tracing::{Instrument, field, info, info_span};
 
-use crate::agent::Agent;
-use crate::assistant::override_messages;
-use crate::config::{Config, Forwarding};
+use crate::config::{Config, Forwarding, Source};
 use crate::gamedata::imported;
+use crate::lock::Lock;
+use crate::monitor::Monitor;
 use crate::protocol::TreeCache;
 use crate::store::Store;
 use auth::Authenticator;
 use bridge::Bridge;
+pub use notices::warnings;
 use proxy_protocol::Route;
+pub use settings::Settings;
 pub use status::ping;
-
-/// Out of descriptors, `accept` fails at once, and would spin.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
-const CLOSE_WAIT: Duration = Duration::from_secs(10);
+pub use trial::{Trial, try_login};
 
 /// What all connections share.
 struct Shared {
-    config: Arc<Config>,
+    address: SocketAddr,
+    started: Instant,
+    source: Source,
+    settings: Lock<Arc<Settings>>,
+    reloading: tokio::sync::Mutex<()>,
+    is_stopping: AtomicBool,
     authenticator: Option<Authenticator>,
-    secret: String,
     bridge: Option<Arc<Bridge>>,
-    agent: Option<Arc<Agent>>,
+    door: limits::Door,
+    health: health::Watch,
     load: load::Load,
+    monitor: Monitor,
+    roster: roster::Roster,
     store: Store,
     trees: Arc<TreeCache>,
 }
 
-pub async fn serve(config: Config) -> Result<()> {
-    override_messages(&config.panda.message_files)?;
+/// Runs until a signal stops it.
+pub async fn serve(config: Config, source: Source) -> Result<()> {
+    let signals = lifecycle::Signals::listen()?;
+    lifecycle::run(&start(config, source).await?, signals).await
+}
+
+async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
     imported::install_all(&config.storage.tables)?;
-    let secret = config.proxy.read_secret()?;
     let listen = &config.proxy.listen;
-    let listener = TcpListener::bind(listen.as_pair())
+    let listener = crate::net::listen(listen.as_pair())
         .await
         .with_context(|| format!("proxy.listen: cannot listen on {listen}"))?;
     let address = listener.local_addr()?;
@@ -63,59 +84,53 @@ pub async fn serve(config: Config) -> Result<()> {
         _ => None,
     };
     let store = Store::open(&config.storage, &config.panda.server_id).await?;
+    let authenticator = Authenticator::new(&config.proxy)?;
+    let (settings, catalog) = Settings::load(config, Some(store.clone()), None).await?;
+    catalog.install();
+    let config = settings.config.clone();
     let shared = Arc::new(Shared {
-        authenticator: Authenticator::new(&config.proxy)?,
-        agent: Agent::new(&config, Some(store.clone())).await?.map(Arc::new),
-        secret,
+        address,
+        started: Instant::now(),
+        source,
+        settings: Lock::new(Arc::new(settings)),
+        reloading: Default::default(),
+        is_stopping: AtomicBool::new(false),
+        authenticator,
         bridge,
+        door: Default::default(),
+        health: Default::default(),
+        load: Default::default(),
+        monitor: Default::default(),
+        roster: Default::default(),
         store,
-        load: load::Load::default(),
         trees: Arc::default(),
-        config: Arc::new(config),
     });
+    if let Some(listen) = config.admin.listen {
+        admin::start(listen.0, shared.clone()).await?;
+    }
     let measured = shared.clone();
     tokio::spawn(async move { measured.load.measure().await });
-    let stop = stop_signal()?;
-    notices::log(&shared.config, address, shared.bridge.as_deref());
-    info!("listening on {address} for the backend at {}", shared.config.proxy.backend);
-
-    tokio::select! {
-        () = accept(listener, &shared) => {}
-        () = stop => info!("stopping"),
-    }
-    tokio::time::timeout(CLOSE_WAIT, shared.store.close()).await.context("the store did not close")
+    tokio::spawn(accept(listener, shared.clone()));
+    notices::log(&config, address, shared.bridge.as_deref());
+    info!("listening on {address} for the backend at {}", config.proxy.backend);
+    Ok(shared)
 }
 
-async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
+async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     loop {
-        match listener.accept().await {
-            Ok((stream, from)) => {
-                let socket = Route::new(from, stream.local_addr().unwrap_or(from));
-                let span = info_span!("client", from = field::Empty, name = field::Empty);
-                tokio::spawn(connection::serve(stream, socket, shared.clone()).instrument(span));
-            }
-            Err(error) => {
-                warn!("cannot accept a connection: {error}");
-                tokio::time::sleep(ACCEPT_PAUSE).await;
-            }
-        }
+        let (stream, from) = crate::net::accept(&listener).await;
+        let socket = Route::new(from, stream.local_addr().unwrap_or(from));
+        let span = info_span!("client", from = field::Empty, name = field::Empty);
+        tokio::spawn(connection::serve(stream, socket, shared.clone()).instrument(span));
     }
 }
 
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
+impl Shared {
+    fn settings(&self) -> Arc<Settings> {
+        self.settings.lock().clone()
+    }
 
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+    fn is_stopping(&self) -> bool {
+        self.is_stopping.load(Ordering::Relaxed)
+    }
 }

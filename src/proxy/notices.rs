@@ -9,41 +9,46 @@ use super::bridge::{self, Bridge};
 use crate::assistant::is_forbidden;
 use crate::config::{Config, Forwarding};
 
-pub fn log(config: &Config, listening: SocketAddr, bridge: Option<&Bridge>) {
-    if !config.proxy.online_mode && config.panda.login_gate.is_none() {
-        warn!(
-            "offline mode: a name proves nothing, so anyone can join as anyone and read their \
-             places; with a login plugin, set panda.login_gate"
-        );
-    }
-    match config.proxy.forwarding {
-        Forwarding::None => warn!(
-            "forwarding is none: the backend sees offline UUIDs and one address for everyone, so an \
-             existing online-mode world will not recognise its players, and the backend must not be \
-             reachable from outside"
-        ),
-        Forwarding::BungeeCord => warn!(
-            "forwarding is bungeecord: the backend believes whoever connects to it, so it must not \
-             be reachable from outside; bungeeguard and velocity add a secret"
-        ),
-        Forwarding::Passthrough if !is_private(listening.ip()) => warn!(
-            "DANGER: forwarding is passthrough and {listening} may be reachable from outside. \
-             Nobody is authenticated here, so whoever reaches it can claim to be any player. Listen \
-             on 127.0.0.1 or a private address that only the proxy in front can reach"
-        ),
-        _ => {}
-    }
+pub(super) fn log(config: &Config, listening: SocketAddr, bridge: Option<&Bridge>) {
+    warnings(config, listening.ip()).iter().for_each(|warning| warn!("{warning}"));
     for (backend, flags) in bridge.into_iter().flat_map(|it| bridge::jvm_flags(it.address())) {
         info!("JVM flags for a backend that runs {backend}: {flags}");
     }
-    for entry in &config.panda.command_awareness.allowed_commands {
-        if is_forbidden(entry.root()) || entry.root().contains(':') {
-            warn!(
-                "panda.command_awareness.allowed_commands: {} can never be allowed, and will be refused",
-                entry.root()
-            );
-        }
+}
+
+pub fn warnings(config: &Config, listening: IpAddr) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if !config.proxy.online_mode && config.panda.login_gate.is_none() {
+        warnings.push(
+            "offline mode: a name proves nothing, so anyone can join as anyone and read their \
+             places, and nobody gets pandagpt.admin; with a login plugin, set panda.login_gate"
+                .into(),
+        );
     }
+    match config.proxy.forwarding {
+        Forwarding::None => warnings.push(
+            "forwarding is none: the backend sees offline UUIDs and one address for everyone, so an \
+             existing online-mode world will not recognise its players, and the backend must not be \
+             reachable from outside"
+                .into(),
+        ),
+        Forwarding::BungeeCord => warnings.push(
+            "forwarding is bungeecord: the backend believes whoever connects to it, so it must not \
+             be reachable from outside; bungeeguard and velocity add a secret"
+                .into(),
+        ),
+        Forwarding::Passthrough if !is_private(listening) => warnings.push(format!(
+            "DANGER: forwarding is passthrough and {listening} may be reachable from outside. \
+             Nobody is authenticated here, so whoever reaches it can claim to be any player. Listen \
+             on 127.0.0.1 or a private address that only the proxy in front can reach"
+        )),
+        _ => {}
+    }
+    let roots = config.panda.command_awareness.allowed_commands.iter().map(|entry| entry.root());
+    warnings.extend(roots.filter(|root| is_forbidden(root) || root.contains(':')).map(|root| {
+        format!("panda.command_awareness.allowed_commands: {root} can never be allowed, and will be refused")
+    }));
+    warnings
 }
 
 fn is_private(address: IpAddr) -> bool {
@@ -69,4 +74,17 @@ pub async fn refuse_loop(config: &Config, listening: SocketAddr) -> Result<()> {
         "proxy.backend: {backend} is this proxy itself; move the server to another port, such as 25566"
     );
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn passthrough_is_a_danger_on_any_public_address() {
+        let config = Config::parse(b"proxy: {forwarding: passthrough}").unwrap();
+        let is_danger = |ip: &str| warnings(&config, ip.parse().unwrap()).concat().starts_with("DANGER");
+        assert_eq!(["0.0.0.0", "::", "203.0.113.9"].map(is_danger), [true; 3]);
+        assert_eq!(["127.0.0.1", "10.0.0.2", "fd00::1"].map(is_danger), [false; 3]);
+    }
 }

@@ -38,6 +38,12 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
         let mut out = outboxes(&mut client.outbound, &mut backend.outbound);
         pass(Side::Backend, &mut backend.inbound.buffer, &mut driver, &mut out);
         pass(Side::Client, &mut client.inbound.buffer, &mut driver, &mut out);
+        if let Some(driver) = &mut driver {
+            driver.report();
+            if driver.is_ending() {
+                break None;
+            }
+        }
         match deaf {
             Some(Side::Client) => client.outbound.discard(),
             Some(Side::Backend) => backend.outbound.discard(),
@@ -58,7 +64,7 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
             }
             () = &mut timer => {
                 if deaf.is_some() || !std::mem::take(&mut has_moved) {
-                    break deaf.unwrap_or(Side::Client);
+                    break deaf;
                 }
                 timer.as_mut().reset(Instant::now() + IDLE_LIMIT);
                 continue;
@@ -71,7 +77,7 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
                 deaf = Some(side);
                 timer.as_mut().reset(Instant::now() + LAST_WORDS);
             }
-            (false, false) => break side,
+            (false, false) => break Some(side),
         }
         if is_bursting {
             tokio::task::yield_now().await;
@@ -81,12 +87,20 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
     match driver {
         Some(driver) => {
             let mut out = outboxes(&mut client.outbound, &mut backend.outbound);
-            let undecoded_packets = driver.finish(closed_by == Side::Backend, &mut out);
-            info!(?closed_by, undecoded_packets, "left");
+            let undecoded_packets = driver.finish(closed_by == Some(Side::Backend), &mut out);
+            info!(closed_by = name(closed_by), undecoded_packets, "left");
         }
-        None => debug!(?closed_by, "closed"),
+        None => debug!(closed_by = name(closed_by), "closed"),
     }
     tokio::join!(client.close(), backend.close());
+}
+
+fn name(side: Option<Side>) -> &'static str {
+    match side {
+        Some(Side::Client) => "client",
+        Some(Side::Backend) => "backend",
+        None => "proxy",
+    }
 }
 
 async fn next_input(driver: &mut Option<Box<Driver<'_>>>) -> Input {

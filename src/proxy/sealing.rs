@@ -6,12 +6,12 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bytes::BytesMut;
 use tokio::sync::oneshot;
 use tokio::task::yield_now;
 
+use crate::lock::Lock;
 use crate::wire::Encryptor;
 
 /// Less than this is done sooner than the scheduler could look for company.
@@ -19,7 +19,7 @@ const WORTH_SHARING: usize = 512;
 /// Bounds how long one task keeps its thread.
 const MAX_BATCH: usize = 16;
 
-static WAITING: Mutex<VecDeque<(Work, oneshot::Sender<Work>)>> = Mutex::new(VecDeque::new());
+static WAITING: Lock<VecDeque<(Work, oneshot::Sender<Work>)>> = Lock::new(VecDeque::new());
 
 type Work = (Encryptor, BytesMut);
 
@@ -46,7 +46,7 @@ impl Sealer {
             }
             let (sender, receiver) = oneshot::channel();
             if let Self::Idle(encryptor) = std::mem::replace(self, Self::Busy(receiver)) {
-                waiting().push_back(((encryptor, bytes), sender));
+                WAITING.lock().push_back(((encryptor, bytes), sender));
             }
         }
         let lost = || io::Error::other("the cipher was lost in a panic");
@@ -71,7 +71,7 @@ async fn collect(receiver: &mut oneshot::Receiver<Work>) -> Option<Work> {
 /// Returns whether there was any work.
 fn run_batch() -> bool {
     let mut batch: Vec<_> = {
-        let mut waiting = waiting();
+        let mut waiting = WAITING.lock();
         // Even shares, since the rest of an uneven split would run nearly alone.
         let count = waiting.len().div_ceil(waiting.len().div_ceil(MAX_BATCH).max(1));
         waiting.drain(..count).collect()
@@ -84,10 +84,6 @@ fn run_batch() -> bool {
         owner.send(work).ok();
     }
     has_work
-}
-
-fn waiting() -> MutexGuard<'static, VecDeque<(Work, oneshot::Sender<Work>)>> {
-    WAITING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -31,6 +31,11 @@ impl Compression {
         self.head(frame, &mut [0; 5])?.var_int()
     }
 
+    /// Zero for a frame that is not compressed.
+    pub fn stated_size(self, frame: Frame<'_>) -> usize {
+        self.split(frame).map_or(0, |(size, _)| size)
+    }
+
     /// The start of a packet, inflating no more than `buffer` holds.
     pub fn head<'a>(self, frame: Frame<'a>, buffer: &'a mut [u8]) -> Result<Reader<'a>, WireError> {
         let (size, data) = self.split(frame)?;

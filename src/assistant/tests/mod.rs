@@ -198,6 +198,7 @@ impl Game {
                     self.assistant.handle_run(command, true, self.now);
                 }
                 Some(Effect::Reload) => self.load(),
+                Some(Effect::Admin(request)) => panic!("nobody asked for {request:?}"),
                 Some(Effect::Store(write)) => self.unanswered.push(write),
                 Some(Effect::StartTurn(turn)) => self.turns.push(turn),
                 Some(Effect::AbortTurn(id)) => self.aborted.push(id),

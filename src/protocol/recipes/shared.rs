@@ -2,31 +2,31 @@
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash, RandomState};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 
 use super::End;
+use crate::lock::Lock;
 
 /// Beyond this many at once, a packet is parsed for each player.
 const MAX_ENTRIES: usize = 1024;
 
 /// Holds nothing alive: a copy goes with its last player.
-pub struct Shared<T>(Mutex<BTreeMap<u64, (Weak<T>, End)>>);
+pub struct Shared<T>(Lock<BTreeMap<u64, (Weak<T>, End)>>);
 
 impl<T> Shared<T> {
     pub const fn new() -> Self {
-        Self(Mutex::new(BTreeMap::new()))
+        Self(Lock::new(BTreeMap::new()))
     }
 
     pub fn read(&self, key: u64, parse: impl FnOnce() -> (T, End)) -> (Arc<T>, End) {
-        let entries = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((value, end)) = entries().get(&key)
+        if let Some((value, end)) = self.0.lock().get(&key)
             && let Some(value) = value.upgrade()
         {
             return (value, end.clone());
         }
         // Unlocked, so that one player's large packet does not hold up another thread's players.
         let (value, end) = parse();
-        let (value, mut entries) = (Arc::new(value), entries());
+        let (value, mut entries) = (Arc::new(value), self.0.lock());
         entries.retain(|_, (value, _)| value.strong_count() > 0);
         if entries.len() < MAX_ENTRIES {
             entries.insert(key, (Arc::downgrade(&value), end.clone()));

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use crate::game::terrain::ChunkPos;
+use crate::lock::Lock;
 use crate::protocol::watcher::Incoming;
 use crate::wire::{Compression, Frame, MAX_FRAME, MAX_INFLATED, Reader, WireError};
 
@@ -13,7 +14,7 @@ use crate::wire::{Compression, Frame, MAX_FRAME, MAX_INFLATED, Reader, WireError
 type Key = (ChunkPos, usize, [u8; 4]);
 
 /// An entry lasts only as long as some player holds its frame.
-static FRAMES: Mutex<BTreeMap<Key, Weak<SharedFrame>>> = Mutex::new(BTreeMap::new());
+static FRAMES: Lock<BTreeMap<Key, Weak<SharedFrame>>> = Lock::new(BTreeMap::new());
 
 pub struct SharedFrame {
     key: Key,
@@ -24,10 +25,10 @@ impl SharedFrame {
     pub fn of(at: ChunkPos, bytes: &[u8]) -> Arc<Self> {
         let key = (at, bytes.len(), bytes.last_chunk().copied().unwrap_or_default());
         // The lock is let go first, since dropping a frame takes it.
-        let known = frames().get(&key).and_then(Weak::upgrade);
+        let known = FRAMES.lock().get(&key).and_then(Weak::upgrade);
         known.filter(|frame| *frame.bytes == *bytes).unwrap_or_else(|| {
             let frame = Arc::new(Self { key, bytes: bytes.into() });
-            frames().insert(key, Arc::downgrade(&frame));
+            FRAMES.lock().insert(key, Arc::downgrade(&frame));
             frame
         })
     }
@@ -50,15 +51,11 @@ impl fmt::Debug for SharedFrame {
 
 impl Drop for SharedFrame {
     fn drop(&mut self) {
-        let mut frames = frames();
+        let mut frames = FRAMES.lock();
         if frames.get(&self.key).is_some_and(|frame| frame.strong_count() == 0) {
             frames.remove(&self.key);
         }
     }
-}
-
-fn frames() -> MutexGuard<'static, BTreeMap<Key, Weak<SharedFrame>>> {
-    FRAMES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
@@ -74,8 +71,8 @@ mod tests {
         assert_eq!(*other.bytes, *b"b same");
         let key = first.key;
         drop((first, second));
-        assert!(frames().contains_key(&key));
+        assert!(FRAMES.lock().contains_key(&key));
         drop(other);
-        assert!(!frames().contains_key(&key));
+        assert!(!FRAMES.lock().contains_key(&key));
     }
 }

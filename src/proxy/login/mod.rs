@@ -6,7 +6,7 @@ mod mismatch;
 
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use tracing::{error, info, warn};
 use uuid::Uuid;
 
@@ -24,7 +24,6 @@ use crate::wire::{Compression, MAX_FRAME, MAX_INFLATED, WireError};
 
 /// The limit before the player is known. A 1.19 Login Start with its key is the largest, at 5 KiB.
 pub const MAX_EARLY_FRAME: usize = 8 << 10;
-const IDENTIFY_WAIT: Duration = Duration::from_secs(30);
 /// Short enough that the client is still waiting when it is told.
 const FIRST_REPLY_WAIT: Duration = Duration::from_secs(25);
 /// Large mod packs negotiate for minutes.
@@ -32,6 +31,7 @@ const NEGOTIATE_WAIT: Duration = Duration::from_secs(600);
 
 pub struct LoggedIn {
     pub backend: Link,
+    pub protocol: i32,
     pub who: Identity,
     pub compression: Compression,
     pub backend_id: Option<Uuid>,
@@ -59,14 +59,16 @@ impl From<WireError> for LoginError {
     }
 }
 
-/// On failure, the reason is queued for the client.
+/// The player must be known by `deadline`. On failure, the reason is queued for the client, and
+/// the error is its label in the metrics.
 pub async fn run(
     client: &mut Link,
     handshake: Handshake,
     route: Route,
+    deadline: Instant,
     forwarder: Forwarder<'_>,
     authenticator: Option<&Authenticator>,
-) -> Option<LoggedIn> {
+) -> Result<LoggedIn, &'static str> {
     let mut compression = Compression::default();
     let attempt = async {
         let protocol = handshake.protocol.0;
@@ -76,7 +78,7 @@ pub async fn run(
         }
         let identifying = identify::run(client, protocol, authenticator);
         let too_slow = Err(LoginError::Client(LinkError::Timeout));
-        let (start, account) = timeout(IDENTIFY_WAIT, identifying).await.unwrap_or(too_slow)?;
+        let (start, account) = timeout_at(deadline, identifying).await.unwrap_or(too_slow)?;
 
         let mut introduction = Introduction::new(forwarder, route, account, start);
         let mut backend = introduction.open(handshake).await.map_err(backend_fault)?;
@@ -85,15 +87,20 @@ pub async fn run(
         let outcome = timeout(NEGOTIATE_WAIT, negotiating).await;
         compression = introduction.compression;
         let backend_id = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
-        Ok(LoggedIn { backend, who: introduction.identity(backend_id), compression, backend_id, registries })
+        Ok(LoggedIn { backend, protocol, who: introduction.identity(backend_id), compression, backend_id, registries })
     };
-    match attempt.await {
-        Ok(logged_in) => Some(logged_in),
-        Err(error) => {
-            refuse(client, &explain(error)?, compression);
-            None
-        }
-    }
+    attempt.await.map_err(|error| {
+        let label = match error {
+            LoginError::Client(_) | LoginError::TooOld => "client_fault",
+            LoginError::Backend(BackendFault::Link(_)) => "backend_down",
+            LoginError::Backend(BackendFault::Mismatch(_)) => "forwarding_mismatch",
+            LoginError::Auth(AuthError::Unverified) => "unverified",
+            LoginError::Auth(AuthError::Unavailable(_)) => "session_server_down",
+            LoginError::Refused(_) => "refused_by_backend",
+        };
+        explain(error).inspect(|reason| refuse(client, reason, compression));
+        label
+    })
 }
 
 /// Queues a reason for a client that is logging in. It has not said what its language is yet.
@@ -116,6 +123,7 @@ fn explain(error: LoginError) -> Option<Line> {
         LoginError::Client(LinkError::Wire(cause)) => {
             Line::new("login-malformed").with("reason", &*cause.to_string())
         }
+        LoginError::Client(LinkError::Timeout) => Line::new("login-too-slow"),
         LoginError::Client(_) | LoginError::Refused(_) => return None,
         LoginError::TooOld => Line::new("login-too-old"),
         LoginError::Backend(BackendFault::Link(_)) => Line::new("login-backend-down"),

@@ -1,0 +1,151 @@
+//! `panda-proxy check`: tries each thing that the proxy needs, and says how to fix it.
+
+use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr};
+
+use anyhow::{Result, ensure};
+
+use crate::agent::ProbeError;
+use crate::config::{Config, Forwarding, StoreUrl};
+use crate::gamedata::imported;
+use crate::protocol::Release;
+use crate::protocol::forwarding::has_queries;
+use crate::proxy::{self, Settings, Trial};
+use crate::store::Store;
+
+enum Finding {
+    Good(String),
+    Doubt(String),
+    Fault(String),
+}
+use Finding::{Doubt, Fault, Good};
+
+struct Report<'a, W> {
+    out: &'a mut W,
+    faults: usize,
+}
+
+impl<W: Write> Report<'_, W> {
+    fn add(&mut self, subject: &str, finding: Finding) -> Result<()> {
+        self.faults += usize::from(matches!(finding, Fault(_)));
+        let (mark, text) = match finding {
+            Good(text) => ("ok", text),
+            Doubt(text) => ("warn", text),
+            Fault(text) => ("FAIL", text),
+        };
+        Ok(writeln!(self.out, "{mark:<5}{subject:<9}{text}")?)
+    }
+}
+
+/// Fails if anything would keep players out or keep a feature from working.
+pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<()> {
+    imported::install_all(&config.storage.tables)?;
+    config.storage.password()?;
+    let (settings, _) = Settings::load(config, None, None).await?;
+    let (config, mut report) = (&settings.config, Report { out, faults: 0 });
+    report.add("config", Good("valid, with every file that it names".into()))?;
+    for warning in proxy::warnings(config, listening(config)) {
+        report.add("config", Doubt(warning))?;
+    }
+    if probes {
+        let (finding, protocol) = backend(config).await;
+        report.add("backend", finding)?;
+        if let Some(protocol) = protocol {
+            report.add("login", login(&settings, protocol).await)?;
+        }
+        report.add("model", model(&settings).await)?;
+        report.add("store", store(config).await)?;
+    }
+    ensure!(report.faults == 0, "{} of the checks failed", report.faults);
+    Ok(())
+}
+
+/// A name other than `localhost` is taken for a public address.
+fn listening(config: &Config) -> IpAddr {
+    match config.proxy.listen.as_pair().0 {
+        "localhost" => Ipv4Addr::LOCALHOST.into(),
+        host => host.parse().unwrap_or(Ipv4Addr::UNSPECIFIED.into()),
+    }
+}
+
+async fn backend(config: &Config) -> (Finding, Option<i32>) {
+    let address = &config.proxy.backend;
+    let status = match proxy::ping(&config.proxy).await {
+        Ok(status) => status,
+        Err(error) if error.is_unreachable() => {
+            let fix = "start the server, and set proxy.backend to its server-ip and server-port";
+            return (Fault(format!("cannot reach {address} ({error}): {fix}")), None);
+        }
+        Err(error) => {
+            let fix = "check that it is a Java Edition server with enable-status=true, and that \
+                       proxy.proxy_protocol.send is on only if the server expects it";
+            return (Fault(format!("{address} gave no status ({error}): {fix}")), None);
+        }
+    };
+    let runs = format!("{address} runs {} (protocol {})", status.release, status.protocol);
+    let finding = match Release::find(status.protocol) {
+        Some(_) => Good(runs),
+        None => Doubt(format!(
+            "{runs}, which has no tables: players can join with the assistant off, and \
+             `panda-proxy import` can add a new release"
+        )),
+    };
+    (finding, Some(status.protocol))
+}
+
+async fn login(settings: &Settings, protocol: i32) -> Finding {
+    let mode = settings.config.proxy.forwarding;
+    if mode == Forwarding::Passthrough {
+        return Doubt("not tried: in passthrough, only the proxy in front can vouch for a login".into());
+    }
+    if mode == Forwarding::Velocity && protocol > 0 && !has_queries(protocol) {
+        return Fault("velocity forwarding needs 1.13 or later: set proxy.forwarding to bungeeguard".into());
+    }
+    let online = if mode == Forwarding::SessionBridge { "online" } else { "offline" };
+    match proxy::try_login(settings, protocol).await {
+        Ok(Trial::Accepted) => Good(format!("the backend is in {online} mode, and accepts forwarding: {mode}")),
+        Ok(Trial::Refused(reason)) => Doubt(format!(
+            "the backend refused a trial login, as a whitelist or a mod loader would, so \
+             forwarding is unproven: {reason:?}"
+        )),
+        Ok(Trial::BridgeBusy) => Doubt(
+            "the backend is in online mode; stop the running proxy to try its JVM flags too".into(),
+        ),
+        Err(error) => Fault(error.to_string()),
+    }
+}
+
+async fn model(settings: &Settings) -> Finding {
+    let Some(agent) = &settings.agent else {
+        return Good("none is set, so tips use built-in text".into());
+    };
+    match agent.probe().await {
+        Ok(()) => Good("it made a trial tool call".into()),
+        Err(doubt @ ProbeError::NoCall) => Doubt(doubt.to_string()),
+        Err(fault) => Fault(fault.to_string()),
+    }
+}
+
+async fn store(config: &Config) -> Finding {
+    let url = &config.storage.url;
+    let (is_new, fix) = match url {
+        StoreUrl::Sqlite(path) => (
+            !path.exists(),
+            "the proxy's user must be able to write to that file and its folder",
+        ),
+        StoreUrl::Postgres(_) => {
+            (false, "check that PostgreSQL is running, and the user, password and database in storage.url")
+        }
+    };
+    let attempt = async {
+        let store = Store::open(&config.storage, &config.panda.server_id).await?;
+        let result = store.ping().await;
+        store.close().await;
+        result
+    };
+    match attempt.await {
+        Ok(()) if is_new => Good(format!("created {url}")),
+        Ok(()) => Good(format!("{url} answers")),
+        Err(error) => Fault(format!("{error:#}; {fix}")),
+    }
+}

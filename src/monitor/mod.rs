@@ -1,0 +1,122 @@
+//! What the owner can see of a running proxy: metrics, recent decisions and the audit log.
+
+mod metrics;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Instant;
+
+use tracing::info;
+
+use crate::assistant::{Identity, Note, Outcome, Proposal};
+use crate::lock::Lock;
+use crate::logging::AUDIT;
+use metrics::Metrics;
+
+const MAX_ROWS: usize = 100;
+/// A day, at one a minute.
+const MAX_SAMPLES: usize = 1440;
+
+#[derive(Default)]
+pub struct Monitor {
+    pub metrics: Metrics,
+    recent: Lock<Recent>,
+}
+
+/// Oldest first. It is kept in memory only.
+#[derive(Clone, Default)]
+pub struct Recent {
+    /// Each is a signal and its outcome.
+    pub tips: VecDeque<Row<[&'static str; 2]>>,
+    /// Their commands are cut to the roots, since arguments may hold coordinates or a message.
+    pub proposals: VecDeque<Row<Proposal>>,
+    pub tokens: VecDeque<(Instant, u64)>,
+    /// By protocol.
+    pub decode_failures: BTreeMap<i32, u64>,
+}
+
+#[derive(Clone)]
+pub struct Row<T> {
+    pub at: Instant,
+    pub player: String,
+    pub what: T,
+}
+
+impl Monitor {
+    pub fn note(&self, who: &Identity, note: Note) {
+        let (at, player) = (Instant::now(), who.name.clone());
+        match note {
+            Note::Tip { signal, outcome } => {
+                if outcome == "given" {
+                    info!(signal, "gave a tip");
+                }
+                self.metrics.tips.get_or_create(&[("signal", signal), ("outcome", outcome)]).inc();
+                let row = Row { at, player, what: [signal, outcome] };
+                push(&mut self.recent.lock().tips, row, MAX_ROWS);
+            }
+            Note::Warning => _ = self.metrics.warnings.inc(),
+            Note::Proposal(mut proposal) => {
+                audit(who, &proposal);
+                if proposal.is_over {
+                    self.metrics.proposals.get_or_create(&[("outcome", proposal.outcome)]).inc();
+                }
+                for command in &mut proposal.commands {
+                    command.truncate(command.find(char::is_whitespace).unwrap_or(command.len()));
+                }
+                let rows = &mut self.recent.lock().proposals;
+                rows.retain(|row| row.what.id != proposal.id);
+                push(rows, Row { at, player, what: proposal }, MAX_ROWS);
+            }
+            Note::Erased => {
+                let mut recent = self.recent.lock();
+                recent.tips.retain(|row| row.player != player);
+                recent.proposals.retain(|row| row.player != player);
+            }
+        }
+    }
+
+    pub fn count_turn(&self, outcome: &Outcome) {
+        let outcome = match outcome {
+            Outcome::Said(_) => "answered",
+            Outcome::Silent => "silent",
+            Outcome::Failed => "failed",
+            Outcome::OverBudget { .. } => "over_budget",
+        };
+        self.metrics.turns.get_or_create(&[("outcome", outcome)]).inc();
+    }
+
+    pub fn count_login(&self, outcome: &'static str) {
+        self.metrics.logins.get_or_create(&[("outcome", outcome)]).inc();
+    }
+
+    /// Returns how many this limit refused before.
+    pub fn count_refusal(&self, limit: &'static str) -> u64 {
+        self.metrics.refusals.get_or_create(&[("limit", limit)]).inc()
+    }
+
+    pub fn count_decode_failures(&self, protocol: i32, count: u64) {
+        self.metrics.decode_failures.get_or_create(&[("protocol", protocol)]).inc_by(count);
+        *self.recent.lock().decode_failures.entry(protocol).or_default() += count;
+    }
+
+    pub fn sample_tokens(&self, today: u64) {
+        push(&mut self.recent.lock().tokens, (Instant::now(), today), MAX_SAMPLES);
+    }
+
+    pub fn recent(&self) -> Recent {
+        self.recent.lock().clone()
+    }
+}
+
+fn audit(who: &Identity, proposal: &Proposal) {
+    let Proposal { id, commands, agreed_by, sent, outcome, .. } = proposal;
+    // No command can hold a semicolon.
+    let commands = commands.join("; ");
+    info!(target: AUDIT, id, player = who.name, uuid = %who.id, commands, agreed_by, sent, outcome, "proposal");
+}
+
+fn push<T>(rows: &mut VecDeque<T>, row: T, limit: usize) {
+    if rows.len() == limit {
+        rows.pop_front();
+    }
+    rows.push_back(row);
+}

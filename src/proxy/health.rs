@@ -1,0 +1,68 @@
+//! Whether the backend and the store answer, for whoever asks.
+
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout};
+
+use super::Shared;
+use super::link::Link;
+use crate::assistant::Line;
+
+const WAIT: Duration = Duration::from_secs(2);
+/// However often it is asked for, the backend sees one connection in this time.
+const FRESH: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub struct Health {
+    pub backend: bool,
+    pub store: bool,
+    pub tokens_today: u64,
+}
+
+#[derive(Default)]
+pub struct Watch(Mutex<Option<(Instant, Health)>>);
+
+impl Shared {
+    pub(super) async fn health(&self) -> Health {
+        let mut known = self.health.0.lock().await;
+        if let Some((_, health)) = known.filter(|(at, _)| at.elapsed() < FRESH) {
+            return health;
+        }
+        let settings = self.settings();
+        let (backend, store, tokens_today) = tokio::join!(
+            timeout(WAIT, Link::connect(&settings.config.proxy.backend)),
+            timeout(WAIT, self.store.ping()),
+            self.tokens_today(),
+        );
+        let (backend, store) = (matches!(backend, Ok(Ok(_))), matches!(store, Ok(Ok(()))));
+        known.insert((Instant::now(), Health { backend, store, tokens_today })).1
+    }
+
+    pub(super) async fn tokens_today(&self) -> u64 {
+        match &self.settings().agent {
+            Some(agent) => agent.tokens_today().await,
+            None => 0,
+        }
+    }
+
+    /// The answer to `/pandaadmin status`.
+    pub(super) async fn describe(&self) -> Line {
+        let (health, config) = (self.health().await, self.settings().config.clone());
+        let state = |is_up| if is_up { Line::new("admin-up") } else { Line::new("admin-down") };
+        let budget = config.model.daily_tokens.total.map(|total| Line::text(&*total.to_string()));
+        let model = match config.model.is_on() {
+            true => Line::new("admin-tokens")
+                .with("used", &*health.tokens_today.to_string())
+                .with("budget", budget.unwrap_or(Line::new("admin-no-limit"))),
+            false => Line::new("model-off"),
+        };
+        Line::new("admin-status")
+            .with("version", env!("CARGO_PKG_VERSION"))
+            .with("minutes", (self.started.elapsed().as_secs() / 60) as usize)
+            .with("players", self.roster.count())
+            .with("backend", state(health.backend))
+            .with("store", state(health.store))
+            .with("model", model)
+    }
+}

@@ -1,0 +1,98 @@
+//! Signals: reloading, and stopping without a surprise for anyone.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tracing::info;
+
+use super::roster::Notice;
+use super::{Shared, settings};
+use crate::assistant::Line;
+
+/// After the first warning, the seconds left at which players are told again.
+const REMINDERS: [u64; 5] = [300, 60, 30, 10, 5];
+/// How long clients get to take the reason for their disconnection.
+const FAREWELL_WAIT: Duration = Duration::from_secs(3);
+const CLOSE_WAIT: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(50);
+
+pub async fn run(shared: &Arc<Shared>, mut signals: Signals) -> Result<()> {
+    while signals.next().await == Signal::Reload {
+        tokio::spawn(settings::reload(shared.clone()));
+    }
+    shared.is_stopping.store(true, Ordering::Relaxed);
+    let countdown = shared.settings().config.proxy.countdown;
+    info!(players = shared.roster.count(), "stopping within {countdown:?}; a second signal ends the wait");
+    tokio::select! {
+        () = count_down(shared, countdown) => {}
+        () = until(|| shared.roster.count() == 0) => {}
+        () = async { while signals.next().await != Signal::Stop {} } => {}
+    }
+    // A connection that is relayed blindly cannot be spoken to, and ends with the process.
+    let blind = shared.roster.members().iter().filter(|member| !member.has_assistant()).count();
+    shared.roster.tell_all(&Notice::Stop);
+    timeout(FAREWELL_WAIT, until(|| shared.roster.count() <= blind)).await.ok();
+    timeout(CLOSE_WAIT, shared.store.close()).await.context("the store did not close")?;
+    info!("stopped");
+    Ok(())
+}
+
+async fn count_down(shared: &Shared, length: Duration) {
+    let (end, seconds) = (Instant::now() + length, length.as_secs());
+    let reminders = REMINDERS.into_iter().filter(|left| *left + 2 < seconds);
+    for left in (seconds > 0).then_some(seconds).into_iter().chain(reminders) {
+        sleep_until(end - Duration::from_secs(left)).await;
+        shared.roster.tell_all(&Notice::Say(Line::new("stopping-in").with("seconds", left as usize)));
+    }
+    sleep_until(end).await;
+}
+
+async fn until(is_so: impl Fn() -> bool) {
+    while !is_so() {
+        sleep(POLL).await;
+    }
+}
+
+#[derive(PartialEq)]
+enum Signal {
+    Reload,
+    Stop,
+}
+
+#[cfg(unix)]
+pub struct Signals([tokio::signal::unix::Signal; 3]);
+
+#[cfg(unix)]
+impl Signals {
+    pub fn listen() -> Result<Self> {
+        use tokio::signal::unix::{SignalKind as Kind, signal};
+        Ok(Self([signal(Kind::hangup())?, signal(Kind::interrupt())?, signal(Kind::terminate())?]))
+    }
+
+    async fn next(&mut self) -> Signal {
+        let [hangup, interrupt, terminate] = &mut self.0;
+        tokio::select! {
+            _ = hangup.recv() => Signal::Reload,
+            _ = interrupt.recv() => Signal::Stop,
+            _ = terminate.recv() => Signal::Stop,
+        }
+    }
+}
+
+#[cfg(not(unix))]
+pub struct Signals;
+
+#[cfg(not(unix))]
+impl Signals {
+    pub fn listen() -> Result<Self> {
+        Ok(Self)
+    }
+
+    async fn next(&mut self) -> Signal {
+        tokio::signal::ctrl_c().await.ok();
+        Signal::Stop
+    }
+}

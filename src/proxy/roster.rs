@@ -1,0 +1,74 @@
+//! Who is playing, and how to reach their connections.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use tokio::sync::mpsc;
+
+use crate::assistant::Line;
+use crate::lock::Lock;
+
+/// A connection takes each as it comes, whatever its sockets are doing.
+const MAX_NOTICES: usize = 8;
+
+#[derive(Clone)]
+pub enum Notice {
+    Reloaded,
+    Say(Line),
+    Stop,
+}
+
+#[derive(Default)]
+pub struct Roster {
+    members: Lock<BTreeMap<u64, Member>>,
+    next: AtomicU64,
+}
+
+#[derive(Clone)]
+pub struct Member {
+    pub name: String,
+    pub protocol: i32,
+    pub since: Instant,
+    notices: mpsc::Sender<Notice>,
+}
+
+/// The player is listed until it is dropped.
+pub struct Seat<'a>(&'a Roster, u64);
+
+impl Roster {
+    /// The channel belongs to the player's assistant, if there is one.
+    pub fn join(&self, name: &str, protocol: i32) -> (Seat<'_>, (mpsc::Sender<Notice>, mpsc::Receiver<Notice>)) {
+        let (channel, number) = (mpsc::channel(MAX_NOTICES), self.next.fetch_add(1, Ordering::Relaxed));
+        let member = Member { name: name.into(), protocol, since: Instant::now(), notices: channel.0.clone() };
+        self.members.lock().insert(number, member);
+        (Seat(self, number), channel)
+    }
+
+    /// In the order that they joined.
+    pub fn members(&self) -> Vec<Member> {
+        self.members.lock().values().cloned().collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.members.lock().len()
+    }
+
+    pub fn tell_all(&self, notice: &Notice) {
+        for member in self.members() {
+            member.notices.try_send(notice.clone()).ok();
+        }
+    }
+}
+
+impl Member {
+    pub fn has_assistant(&self) -> bool {
+        !self.notices.is_closed()
+    }
+}
+
+impl Drop for Seat<'_> {
+    fn drop(&mut self) {
+        self.0.members.lock().remove(&self.1);
+    }
+}

@@ -3,13 +3,41 @@
 
 proxy:
   listen: 0.0.0.0:25565
-  # The Minecraft server. It must be in offline mode and not reachable from outside.
+  # The Minecraft server. Only Panda should be able to reach it.
   backend: 127.0.0.1:25566
   # Check each player's account. With false, anyone can join under any name.
   online_mode: true
   session_server: https://sessionserver.mojang.com
-  # none is the only mode: the backend sees offline UUIDs, and the proxy's address for everyone.
+  # How the backend learns who a player is. docs/deployment.md helps you choose.
+  #   none            a new offline-mode world; an existing one would not recognise its players
+  #   session_bridge  an unmodified online-mode server, Velocity or Waterfall
+  #   velocity        Paper, or a mod that reads Velocity's forwarding
+  #   bungeeguard     Spigot with BungeeGuard, or BungeeCord with Panda's plugin
+  #   bungeecord      the same with no secret
+  #   passthrough     Panda is behind BungeeCord or Velocity
   forwarding: none
+  # For velocity and bungeeguard. The variable PANDA_FORWARDING_SECRET may hold it instead.
+  forwarding_secret_file: forwarding.secret
+  session_bridge:
+    # Where the backend asks about logins. It must be on loopback.
+    listen: 127.0.0.1:25567
+    discovery_url: https://discovery.minecraftservices.com/minecraft/client
+  proxy_protocol:
+    # Load balancers, as addresses or networks. They must send a PROXY header, and nobody else may.
+    accept_from: []
+    # Send the backend a header of version 1 or 2.
+    send: false
+    send_version: 2
+  # How long players are warned before a stop disconnects them.
+  shutdown_seconds: 10
+  # null lifts a limit. Loopback has none by address.
+  limits:
+    connections_per_address: 100
+    logins_per_minute: 100
+    # From connecting to having proved who one is.
+    login_seconds: 30
+    # What one client's compressed packets may inflate to.
+    inflated_mib_per_second: 8
 
 model:
   # none, anthropic, or openai for any OpenAI-compatible endpoint. docs/models.md has examples.
@@ -38,6 +66,17 @@ storage:
   url: sqlite://panda.db
   # A file that holds PostgreSQL's password. The URL or the variable PGPASSWORD may hold it instead.
   password_file: null
+  # The folder that `panda-proxy import` writes to.
+  tables: panda-tables
+
+admin:
+  # Health checks, metrics and a read-only page, for example on 127.0.0.1:9225.
+  listen: null
+  # Needed for any address but loopback. The variable PANDA_ADMIN_TOKEN may hold the token instead.
+  token_file: null
+
+log:
+  format: text # or json
 
 # Each is everyone, ops, nobody, or a list of names, UUIDs and ops.
 # ops are players whom the backend gives operator level 2 or more.
@@ -47,6 +86,8 @@ permissions:
   pandagpt.actions: ops
   # Having Panda look around now and then, so that a model can recall the surroundings.
   pandagpt.vision: ops
+  # /pandaadmin. Plugins can fake the operator level, so list names or UUIDs.
+  pandagpt.admin: nobody
 
 panda:
   # A chat line that starts with this word is the same as /panda. null turns that off.
@@ -55,6 +96,8 @@ panda:
   server_id: default
   # Set false where a plugin hides or varies the hashed seed.
   worlds_by_seed: true
+  # In offline mode: a pattern for a login plugin's whole success line. Panda does nothing until it comes.
+  login_gate: null
 
   agent:
     # false: tips use built-in text and cost no model call.

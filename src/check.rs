@@ -41,7 +41,7 @@ impl<W: Write> Report<'_, W> {
 pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<()> {
     imported::install_all(&config.storage.tables)?;
     config.storage.password()?;
-    let (settings, _) = Settings::load(config, None, None).await?;
+    let (settings, _) = Settings::load(config)?;
     let (config, mut report) = (&settings.config, Report { out, faults: 0 });
     report.add("config", Good("valid, with every file that it names".into()))?;
     for warning in proxy::warnings(config, listening(config)) {
@@ -96,14 +96,20 @@ async fn backend(config: &Config) -> (Finding, Option<i32>) {
 async fn login(settings: &Settings, protocol: i32) -> Finding {
     let mode = settings.config.proxy.forwarding;
     if mode == Forwarding::Passthrough {
-        return Doubt("not tried: in passthrough, only the proxy in front can vouch for a login".into());
+        return Doubt(
+            "not tried: in passthrough, only the proxy in front can vouch for a login".into(),
+        );
     }
     if mode == Forwarding::Velocity && protocol > 0 && !has_queries(protocol) {
-        return Fault("velocity forwarding needs 1.13 or later: set proxy.forwarding to bungeeguard".into());
+        return Fault(
+            "velocity forwarding needs 1.13 or later: set proxy.forwarding to bungeeguard".into(),
+        );
     }
     let online = if mode == Forwarding::SessionBridge { "online" } else { "offline" };
     match proxy::try_login(settings, protocol).await {
-        Ok(Trial::Accepted) => Good(format!("the backend is in {online} mode, and accepts forwarding: {mode}")),
+        Ok(Trial::Accepted) => {
+            Good(format!("the backend is in {online} mode, and accepts forwarding: {mode}"))
+        }
         Ok(Trial::Refused(reason)) => Doubt(format!(
             "the backend refused a trial login, as a whitelist or a mod loader would, so \
              forwarding is unproven: {reason:?}"
@@ -129,13 +135,13 @@ async fn model(settings: &Settings) -> Finding {
 async fn store(config: &Config) -> Finding {
     let url = &config.storage.url;
     let (is_new, fix) = match url {
-        StoreUrl::Sqlite(path) => (
-            !path.exists(),
-            "the proxy's user must be able to write to that file and its folder",
-        ),
-        StoreUrl::Postgres(_) => {
-            (false, "check that PostgreSQL is running, and the user, password and database in storage.url")
+        StoreUrl::Sqlite(path) => {
+            (!path.exists(), "the proxy's user must be able to write to that file and its folder")
         }
+        StoreUrl::Postgres(_) => (
+            false,
+            "check that PostgreSQL is running, and the user, password and database in storage.url",
+        ),
     };
     let attempt = async {
         let store = Store::open(&config.storage, &config.panda.server_id).await?;

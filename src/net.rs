@@ -54,7 +54,9 @@ pub async fn serve_http(listener: TcpListener, routes: Router) {
         let (stream, _) = accept(&listener).await;
         let service = TowerToHyperService::new(routes.clone());
         tokio::spawn(async move {
-            let exchange = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+            let exchange = http1::Builder::new()
+                .keep_alive(false)
+                .serve_connection(TokioIo::new(stream), service);
             timeout(HTTP_WAIT, exchange).await.ok();
             drop(place);
         });

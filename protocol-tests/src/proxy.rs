@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use crate::model::Model;
 use crate::patiently;
@@ -24,6 +26,8 @@ pub struct Launch {
     config: Value,
     environment: Vec<(String, String)>,
     files: Vec<(String, String)>,
+    backend_name: Option<String>,
+    descriptors: Option<u32>,
     online: bool,
     echo_log: bool,
 }
@@ -47,6 +51,8 @@ impl Launch {
             config: json!({}),
             environment: vec![],
             files: vec![],
+            backend_name: None,
+            descriptors: None,
             online: false,
             echo_log: false,
         }
@@ -69,6 +75,16 @@ impl Launch {
         self
     }
 
+    /// Reaches the backend's port under this name.
+    pub fn backend_name(self, name: &str) -> Self {
+        Self { backend_name: Some(name.into()), ..self }
+    }
+
+    /// A hard limit on open files.
+    pub fn descriptors(self, limit: u32) -> Self {
+        Self { descriptors: Some(limit), ..self }
+    }
+
     pub fn online(self, session_server: &str) -> Self {
         Self { online: true, ..self.set("proxy/session_server", session_server) }
     }
@@ -87,42 +103,60 @@ impl Launch {
 
     pub async fn start(self, backend: SocketAddr) -> Result<Proxy> {
         let directory = TempDir::new()?;
-        // JSON is YAML.
-        fs::write(directory.path().join(CONFIG), self.config.to_string())?;
-        for (name, text) in &self.files {
-            fs::write(directory.path().join(name), text)?;
-        }
+        self.write(directory.path())?;
         let (process, address) = self.spawn(directory.path(), backend).await?;
         Ok(Proxy { address, process, backend, launch: self, directory })
     }
 
-    async fn spawn(&self, directory: &Path, backend: SocketAddr) -> Result<(Process, SocketAddr)> {
-        let log = directory.join(LOG);
-        let child = Command::new(&self.program)
+    /// Runs a subcommand to its end. Returns whether it succeeded, and all that it printed.
+    pub async fn run(self, backend: SocketAddr, args: &[&str]) -> Result<(bool, String)> {
+        let directory = TempDir::new()?;
+        self.write(directory.path())?;
+        let mut command = tokio::process::Command::from(self.command(directory.path(), backend));
+        let output = command.args(args).kill_on_drop(true).output();
+        let output = patiently("the command to end", async { Ok(output.await?) }).await?;
+        let printed = String::from_utf8([output.stdout, output.stderr].concat())?;
+        Ok((output.status.success(), printed))
+    }
+
+    fn write(&self, directory: &Path) -> Result<()> {
+        // JSON is YAML.
+        fs::write(directory.join(CONFIG), self.config.to_string())?;
+        Ok(self.files.iter().try_for_each(|(name, text)| fs::write(directory.join(name), text))?)
+    }
+
+    fn command(&self, directory: &Path, backend: SocketAddr) -> Command {
+        let mut command = Command::new(&self.program);
+        if let Some(limit) = self.descriptors {
+            command = Command::new("sh");
+            command
+                .args(["-c", &format!("ulimit -n {limit} && exec \"$0\" \"$@\"")])
+                .arg(&self.program);
+        }
+        let host = self.backend_name.clone().unwrap_or(backend.ip().to_string());
+        command
             .current_dir(directory)
-            .args([
-                "--config",
-                CONFIG,
-                "--listen",
-                "127.0.0.1:0",
-                "--backend",
-                &backend.to_string(),
-            ])
+            .args(["--config", CONFIG, "--listen", "127.0.0.1:0"])
+            .args(["--backend", &format!("{host}:{}", backend.port())])
             .args((!self.online).then_some("--offline"))
             .env_remove("RUST_LOG")
             .env("PANDA_API_KEY", API_KEY)
             // The machine's own HTTP proxy must not come between the proxy and the mocks.
             .env("NO_PROXY", "127.0.0.1")
             .envs(self.environment.iter().cloned())
-            .stdin(Stdio::null())
-            .stderr(File::create(&log)?)
-            .spawn()?;
+            .stdin(Stdio::null());
+        command
+    }
+
+    async fn spawn(&self, directory: &Path, backend: SocketAddr) -> Result<(Process, SocketAddr)> {
+        let log = directory.join(LOG);
+        let child = self.command(directory, backend).stderr(File::create(&log)?).spawn()?;
         let mut process = Process(child);
         let address = poll("the proxy to listen", || {
             let exited = process.0.try_wait()?.is_some();
             let log = read(&log)?;
             ensure!(!exited, "the proxy exited:\n{log}");
-            Ok(listening_address(&log))
+            Ok(address_after("listening on ", &log))
         });
         let address = address.await?;
         Ok((process, address))
@@ -154,6 +188,65 @@ impl Proxy {
             }
         }
         Ok(names)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.directory.path().join(name)
+    }
+
+    /// Rewrites the config and the other files. The running process is not told.
+    pub fn edit(&mut self, change: impl FnOnce(Launch) -> Launch) -> Result<()> {
+        self.launch = change(self.launch.clone());
+        self.launch.write(self.directory.path())
+    }
+
+    /// By its name, such as `HUP`.
+    pub fn signal(&self, name: &str) -> Result<()> {
+        let script = format!("kill -{name} {}", self.process.0.id());
+        ensure!(Command::new("sh").args(["-c", &script]).status()?.success(), "{script} failed");
+        Ok(())
+    }
+
+    /// Waits for the process to end, and says whether it succeeded.
+    pub async fn exited(&mut self) -> Result<bool> {
+        poll("the proxy to exit", || Ok(self.process.0.try_wait()?.map(|it| it.success()))).await
+    }
+
+    /// In KiB, without the program's own file. Only Linux tells.
+    pub fn memory(&self) -> Result<u64> {
+        let status = read(format!("/proc/{}/status", self.process.0.id()).as_ref())?;
+        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"));
+        Ok(line.context("no RssAnon")?.trim_end_matches("kB").trim().parse()?)
+    }
+
+    /// Asks the admin listener, and returns the status and the body.
+    pub async fn get(&self, path: &str, headers: &[&str]) -> Result<(u16, String)> {
+        let address =
+            address_after("admin page is at http://", &self.log()?).context("no admin listener")?;
+        let has_host = headers.iter().any(|header| header.starts_with("Host:"));
+        let host = if has_host { String::new() } else { format!("Host: {address}\r\n") };
+        let headers: String = headers.iter().flat_map(|header| [header, "\r\n"]).collect();
+        patiently(path, async {
+            let (mut stream, mut answer) = (TcpStream::connect(address).await?, String::new());
+            stream
+                .write_all(format!("GET {path} HTTP/1.1\r\n{host}{headers}\r\n").as_bytes())
+                .await?;
+            stream.read_to_string(&mut answer).await?;
+            let (head, body) = answer.split_once("\r\n\r\n").context("no HTTP answer")?;
+            Ok((head.split(' ').nth(1).unwrap_or_default().parse()?, body.to_owned()))
+        })
+        .await
+    }
+
+    /// Waits until the metrics have this line.
+    pub async fn measured(&self, line: &str) -> Result<()> {
+        patiently(line, async {
+            while !self.get("/metrics", &[]).await?.1.lines().any(|other| other == line) {
+                tokio::time::sleep(Duration::from_millis(30)).await;
+            }
+            Ok(())
+        })
+        .await
     }
 
     /// Kills the process with no chance to clean up, and starts another on the same files.
@@ -198,8 +291,8 @@ impl Drop for Process {
     }
 }
 
-fn listening_address(log: &str) -> Option<SocketAddr> {
-    let (_, after) = log.split_once("listening on ")?;
+fn address_after(words: &str, log: &str) -> Option<SocketAddr> {
+    let (_, after) = log.split_once(words)?;
     let end = after.find(|character| !matches!(character, '0'..='9' | '.' | ':'))?;
     after[..end].trim_end_matches(['.', ':']).parse().ok()
 }

@@ -46,9 +46,9 @@ pub enum Table {
 
 impl Version {
     pub const OLDEST: Self = Self(763);
-    pub const NEWEST: Self = Self(775);
+    pub const NEWEST: Self = Self(777);
 
-    /// Every release that the assistant works on.
+    /// Every release that the scripted peers can play.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::range(Self::OLDEST.0..=Self::NEWEST.0)
     }

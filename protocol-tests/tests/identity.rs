@@ -92,10 +92,14 @@ async fn bungeecord_fields_come_from_the_proxy_alone() -> Result<()> {
 #[tokio::test]
 async fn signed_chat_works_under_the_real_uuid() -> Result<()> {
     let (_sessions, stage) = online("bungeeguard").await?;
-    each([763, 765, 769, 775].map(Version), async |version| {
+    each([763, 765, 769, 775, 777].map(Version), async |version| {
         let mut game = stage.connect(version).await?;
         game.server.id = game.client.player.account_id();
         game.start().await?;
+        // From 26.2, a client signs only if Join Game's last flag but one says online mode.
+        let join =
+            game.client.history.iter().find(|(name, _)| *name == "login").context("no join")?;
+        assert!(version.0 < 776 || join.1.packet.ends_with(&[1, 0]));
         game.client.panda().await?;
         game.overhear(2).await?;
         game.client.say("one").await?;

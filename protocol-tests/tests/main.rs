@@ -3,19 +3,26 @@
 //! The proxy has real five-second waits. Scenarios that sit through one are grouped into a single
 //! test with `scenarios!` or `each`, so that they wait together.
 
+mod admin;
 mod anthropic;
+mod audit;
 mod back_pressure;
 mod backend_rules;
 mod budgets;
+mod check;
+mod cluster;
 mod command_tree;
 mod consent;
+mod faults;
 mod forwarding;
 mod hostile_model;
 mod identity;
 mod language;
+mod limits;
 mod login;
 mod login_gate;
 mod model_faults;
+mod mods;
 mod online_mode;
 mod persistence;
 mod phases;
@@ -26,9 +33,12 @@ mod prompts;
 mod proposals;
 mod proxy_protocol;
 mod questions;
+mod reload;
 mod secure_chat;
+mod shutdown;
 mod signals;
 mod status;
+mod store_faults;
 mod story;
 mod support;
 mod unsupported_releases;

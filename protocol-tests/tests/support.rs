@@ -46,6 +46,10 @@ pub fn talkative() -> Launch {
         .set("panda/perception/routine_per_half_hour", 20)
 }
 
+pub fn monitored(launch: Launch) -> Launch {
+    launch.set("admin/listen", "127.0.0.1:0")
+}
+
 pub fn player(number: usize) -> Player {
     Player::new(ANY).numbered(number)
 }

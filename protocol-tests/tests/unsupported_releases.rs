@@ -7,7 +7,8 @@ use protocol_tests::{Game, Stage, Version};
 
 use crate::support::{launch, pad};
 
-const RELEASES: [i32; 5] = [47, 340, 760, 762, 9999];
+/// Two snapshots, and two releases to come.
+const RELEASES: [i32; 4] = [76, 1 << 30 | 400, 778, 9999];
 
 #[tokio::test]
 async fn they_are_relayed_with_one_log_line_each() -> Result<()> {

@@ -8,8 +8,8 @@ use tracing::warn;
 use uuid::Uuid;
 
 use super::error::ModelError;
-use crate::lock::Lock;
 use crate::config::model::DailyTokens;
+use crate::lock::Lock;
 use crate::store::{Day, Spent, Store};
 
 /// A store that is slower than this leaves a turn to the counts that this proxy has.
@@ -46,8 +46,8 @@ impl Budget {
     }
 
     /// The store may be down, so the counts in memory must outlive a change of settings.
-    pub fn carry_on(&mut self, old: &Self) {
-        self.ledger = old.ledger.clone();
+    pub fn with_limits(&self, limits: DailyTokens) -> Self {
+        Self { limits, ledger: self.ledger.clone(), store: self.store.clone() }
     }
 
     /// By everyone, through every proxy that shares the store.

@@ -12,11 +12,11 @@ use super::budget::Meter;
 use super::conversation::{Conversation, Reply};
 use super::dialect::Dialect;
 use super::error::ModelError;
-use super::{anthropic, lock, openai};
-use crate::lock::Lock;
+use super::{anthropic, openai};
 use crate::config::Model;
 use crate::config::model::Provider;
 use crate::http::{self, HttpError};
+use crate::lock::Lock;
 
 const MAX_BODY: usize = 1 << 20;
 const MAX_ERROR_BODY: usize = 64 << 10;

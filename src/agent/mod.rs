@@ -25,8 +25,9 @@ use tokio::sync::{mpsc, oneshot};
 use tracing::{debug, warn};
 
 use crate::assistant::{Occasion, Outcome, TIP_WAIT, ToolCall, Turn, TurnId};
-use crate::lock::Lock;
 use crate::config::Config;
+use crate::config::model::DailyTokens;
+use crate::lock::Lock;
 use crate::sources::Sources;
 use crate::store::Store;
 use breaker::Breaker;
@@ -63,18 +64,13 @@ pub struct Agent {
 
 impl Agent {
     /// `None` when no model is configured.
-    /// With no store, there are no budgets.
-    pub async fn new(config: &Config, store: Option<Store>) -> Result<Option<Self>> {
+    pub fn new(config: &Config) -> Result<Option<Self>> {
         let (prompts, toolbox) =
             (Prompts::new(config)?, Toolbox(Sources::new(&config.panda.sources)?));
         let Some(endpoint) = Endpoint::new(&config.model)? else { return Ok(None) };
-        let budget = match store {
-            Some(store) => Some(Budget::load(config.model.daily_tokens, store).await),
-            None => None,
-        };
         Ok(Some(Self {
             endpoint,
-            budget,
+            budget: None,
             queue: Queue::new(config.model.max_concurrent),
             breaker: Lock::default(),
             tip_breaker: Lock::default(),
@@ -87,11 +83,12 @@ impl Agent {
         }))
     }
 
-    /// Takes over from the agent of earlier settings.
-    pub fn succeed(&mut self, old: &Self) {
-        if let (Some(new), Some(old)) = (&mut self.budget, &old.budget) {
-            new.carry_on(old);
-        }
+    /// Until this is called, there are no budgets. `old` is the agent of earlier settings.
+    pub async fn keep_budget(&mut self, limits: DailyTokens, store: Store, old: Option<&Self>) {
+        self.budget = Some(match old.and_then(|old| old.budget.as_ref()) {
+            Some(budget) => budget.with_limits(limits),
+            None => Budget::load(limits, store).await,
+        });
     }
 
     pub async fn tokens_today(&self) -> u64 {

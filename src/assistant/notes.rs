@@ -7,7 +7,10 @@ use super::quiet::Fact;
 #[derive(Debug, PartialEq)]
 pub enum Note {
     /// The outcome is `given`, or the reason for silence.
-    Tip { signal: &'static str, outcome: &'static str },
+    Tip {
+        signal: &'static str,
+        outcome: &'static str,
+    },
     Warning,
     /// One for each step of a proposal.
     Proposal(Proposal),

@@ -28,7 +28,11 @@ impl Assistant {
     }
 
     /// Returns whether the proposal went ahead. Without proof, the buttons are shown again.
-    pub(super) fn confirm_by_words(&mut self, agreement: Option<Agreement>, how: &'static str) -> bool {
+    pub(super) fn confirm_by_words(
+        &mut self,
+        agreement: Option<Agreement>,
+        how: &'static str,
+    ) -> bool {
         match agreement.filter(|_| !self.batch.is_running()) {
             Some(proof) => {
                 let granted = self.consent.confirm_agreement(&proof, self.now);

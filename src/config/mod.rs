@@ -32,8 +32,8 @@ pub use proxy::{Forwarding, Proxy};
 pub use secret::read_secret;
 pub use source::{DEFAULT_FILE, Source};
 pub use storage::{Storage, StoreUrl};
-pub use values::{CommandEntry, HttpUrl, Pattern};
 use values::section;
+pub use values::{CommandEntry, HttpUrl, Pattern};
 
 /// The whole file. Every key is optional.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]

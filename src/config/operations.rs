@@ -56,7 +56,8 @@ impl FromStr for AdminAddress {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.to_lowercase().replace("localhost", "127.0.0.1");
-        let with_port = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, ADMIN_PORT));
+        let with_port =
+            || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, ADMIN_PORT));
         let address = text.parse().or_else(|_| with_port());
         address.map(Self).map_err(|_| "expected an IP address and a port, such as 127.0.0.1:9225")
     }

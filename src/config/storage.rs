@@ -36,7 +36,11 @@ impl Storage {
 
 impl Default for Storage {
     fn default() -> Self {
-        Self { url: StoreUrl::Sqlite("panda.db".into()), password_file: None, tables: "panda-tables".into() }
+        Self {
+            url: StoreUrl::Sqlite("panda.db".into()),
+            password_file: None,
+            tables: "panda-tables".into(),
+        }
     }
 }
 

@@ -30,7 +30,7 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
     let config = Arc::new(staged(config));
     let scenarios = Scenario::all()?;
     let total = scenarios.len() * LANGUAGES.len();
-    match new_agent(&config).await?.probe().await {
+    match new_agent(&config)?.probe().await {
         Ok(()) => writeln!(out, "The model made a trial tool call.")?,
         Err(doubt @ ProbeError::NoCall) => writeln!(out, "Warning: {doubt}.")?,
         Err(fault) => return Err(fault).context("the model cannot be scored"),
@@ -43,7 +43,7 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
         for scenario in &scenarios {
             let Scenario { name, category, .. } = scenario;
             // An agent pauses after failed or slow turns, which would fail untried scenarios.
-            let agent = new_agent(&config).await?;
+            let agent = new_agent(&config)?;
             let play = async { Stage::set(config.clone(), scenario, language)?.play(&agent).await };
             let turn = play.await.with_context(|| format!("the scenario \"{name}\""))?;
             let verdict = scenario.judge(&turn);
@@ -71,8 +71,8 @@ fn staged(mut config: Config) -> Config {
     config
 }
 
-async fn new_agent(config: &Config) -> Result<Agent> {
-    Agent::new(config, None).await?.context(
+fn new_agent(config: &Config) -> Result<Agent> {
+    Agent::new(config)?.context(
         "no model is configured; set model.provider, model.base_url and model.name in panda.yml \
          or in the file named by --config",
     )

@@ -93,7 +93,10 @@ pub fn install_all(folder: &Path) -> Result<()> {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "json") {
             let imported = Imported::read(&path).with_context(|| {
-                format!("storage.tables: cannot use {}; import it again, or remove it", path.display())
+                format!(
+                    "storage.tables: cannot use {}; import it again, or remove it",
+                    path.display()
+                )
             })?;
             info!("protocol {} uses the tables in {}", imported.protocol, path.display());
             imported.install();

@@ -118,7 +118,8 @@ impl Items {
     /// Whether a loader before 1.13 has left each of the game's items at its number.
     pub(super) fn has_numbers(&self, registry: &[Entry]) -> bool {
         let olds = self.items.iter().filter_map(|item| item.legacy.as_ref());
-        let numbers: HashMap<_, u32> = olds.map(|old| (old.registry_name, old.number.into())).collect();
+        let numbers: HashMap<_, u32> =
+            olds.map(|old| (old.registry_name, old.number.into())).collect();
         let taken: HashSet<_> = numbers.values().collect();
         registry.iter().all(|(id, name)| match numbers.get(name.as_str()) {
             Some(number) => number == id,

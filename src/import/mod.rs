@@ -21,7 +21,12 @@ use crate::protocol::Release;
 const OLDEST: i32 = 477;
 const GENERATE: &str = "java -DbundlerMainClass=net.minecraft.data.Main -jar server.jar --all";
 
-pub async fn run(folder: &Path, protocol: Option<i32>, config: &Config, out: &mut impl Write) -> Result<()> {
+pub async fn run(
+    folder: &Path,
+    protocol: Option<i32>,
+    config: &Config,
+    out: &mut impl Write,
+) -> Result<()> {
     let root = find_root(folder)?;
     let protocol = match protocol {
         Some(protocol) => protocol,
@@ -40,7 +45,10 @@ pub async fn run(folder: &Path, protocol: Option<i32>, config: &Config, out: &mu
         recipes.len(),
     )?;
     if skipped > 0 {
-        writeln!(out, "Left out {skipped} recipes that need another station, or a tag or item that is not there.")?;
+        writeln!(
+            out,
+            "Left out {skipped} recipes that need another station, or a tag or item that is not there."
+        )?;
     }
     if protocol > NEWEST {
         writeln!(

@@ -34,7 +34,8 @@ impl Pack<'_> {
     fn recipe(&self, json: &Value) -> Option<ImportedRecipe> {
         let (is_small, cells): (_, Vec<&Value>) = match bare(json["type"].as_str()?) {
             "crafting_shaped" => {
-                let rows: Vec<_> = json["pattern"].as_array()?.iter().filter_map(Value::as_str).collect();
+                let rows: Vec<_> =
+                    json["pattern"].as_array()?.iter().filter_map(Value::as_str).collect();
                 let side = rows.iter().map(|row| row.chars().count()).chain([rows.len()]).max()?;
                 let keys = rows.iter().flat_map(|row| row.chars()).filter(|key| *key != ' ');
                 (Some(side <= 2), keys.map(|key| &json["key"][key.to_string()]).collect())
@@ -60,7 +61,11 @@ impl Pack<'_> {
             self.gather(json, &mut members, &mut BTreeSet::new());
             (!members.is_empty()).then(|| members.into_iter().collect())
         };
-        Some(ImportedRecipe { station, makes, cells: cells.into_iter().map(cell).collect::<Option<_>>()? })
+        Some(ImportedRecipe {
+            station,
+            makes,
+            cells: cells.into_iter().map(cell).collect::<Option<_>>()?,
+        })
     }
 
     fn gather(&self, json: &Value, members: &mut BTreeSet<String>, seen: &mut BTreeSet<String>) {
@@ -71,7 +76,9 @@ impl Pack<'_> {
                     self.gather(&file["values"], members, seen);
                 }
             }
-            (_, Value::String(name)) => members.extend(self.items.get(bare(name)).map(|it| it.to_string())),
+            (_, Value::String(name)) => {
+                members.extend(self.items.get(bare(name)).map(|it| it.to_string()))
+            }
             (_, Value::Array(list)) => list.iter().for_each(|it| self.gather(it, members, seen)),
             (_, Value::Object(fields)) => {
                 let inner = fields.get("item").or(fields.get("id"));
@@ -97,8 +104,12 @@ fn walk(folder: &Path, prefix: &str, depth: usize, found: &mut Files) -> Result<
     for name in children(folder)? {
         let path = folder.join(&name);
         match name.strip_suffix(".json") {
-            Some(stem) => drop(found.insert(bare(&format!("{prefix}{stem}")).into(), read_json(&path)?)),
-            None if depth < MAX_DEPTH => walk(&path, &format!("{prefix}{name}/"), depth + 1, found)?,
+            Some(stem) => {
+                drop(found.insert(bare(&format!("{prefix}{stem}")).into(), read_json(&path)?))
+            }
+            None if depth < MAX_DEPTH => {
+                walk(&path, &format!("{prefix}{name}/"), depth + 1, found)?
+            }
             None => {}
         }
     }

@@ -87,7 +87,10 @@ impl Reports {
         runs.sort_unstable();
         let mut next = 0;
         let checked = runs.into_iter().map(|(first, name, count)| {
-            ensure!(first == next, "blocks.json: the states of {name} start at {first}, not {next}");
+            ensure!(
+                first == next,
+                "blocks.json: the states of {name} start at {first}, not {next}"
+            );
             next += count;
             Ok((name.to_owned(), count))
         });

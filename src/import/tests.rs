@@ -39,14 +39,20 @@ fn generated(without: &str) -> TempDir {
         "minecraft:command_argument_type": registry(&["brigadier:bool", "novelty", "brigadier:string"]),
     });
     put(&folder, "reports/registries.json", registries);
-    let packets = |column| numbered(["novelty"].into_iter().chain(listed(column)).filter(|it| *it != without));
-    put(&folder, "reports/packets.json", json!({
-        "configuration": {
-            "clientbound": packets("configuration_clientbound"),
-            "serverbound": packets("configuration_serverbound"),
-        },
-        "play": { "clientbound": packets("play_clientbound"), "serverbound": packets("play_serverbound") },
-    }));
+    let packets = |column| {
+        numbered(["novelty"].into_iter().chain(listed(column)).filter(|it| *it != without))
+    };
+    put(
+        &folder,
+        "reports/packets.json",
+        json!({
+            "configuration": {
+                "clientbound": packets("configuration_clientbound"),
+                "serverbound": packets("configuration_serverbound"),
+            },
+            "play": { "clientbound": packets("play_clientbound"), "serverbound": packets("play_serverbound") },
+        }),
+    );
     let states = |ids: std::ops::Range<u32>| json!({ "states": ids.map(|id| json!({ "id": id })).collect::<Value>() });
     let blocks = json!({
         "minecraft:air": states(0..1),
@@ -61,8 +67,16 @@ fn generated(without: &str) -> TempDir {
         "minecraft:item_name": { "translate": "item.farm.rice_ball" },
     }});
     put(&folder, "reports/farm/components/item/rice_ball.json", food);
-    put(&folder, "data/c/tags/item/crops/grain.json", json!({ "values": ["#farm:grain", { "id": "minecraft:wheat" }] }));
-    put(&folder, "data/farm/tags/item/grain.json", json!({ "values": ["farm:rice", "#c:crops/grain", "other:oat"] }));
+    put(
+        &folder,
+        "data/c/tags/item/crops/grain.json",
+        json!({ "values": ["#farm:grain", { "id": "minecraft:wheat" }] }),
+    );
+    put(
+        &folder,
+        "data/farm/tags/item/grain.json",
+        json!({ "values": ["farm:rice", "#c:crops/grain", "other:oat"] }),
+    );
     let recipe = json!({
         "type": "minecraft:crafting_shaped",
         "pattern": ["# ", " #"],
@@ -119,7 +133,10 @@ async fn a_new_release_is_read_by_its_own_ids() {
     assert_eq!(contacts, [Some(Contact::Nothing), None, None, lava, lava]);
     let synced = (0..).zip(["air", "farm:paddy", "stone", "lava"].map(String::from));
     assert!(data.has_blocks(&synced.collect::<Vec<_>>()));
-    assert_eq!([0, 1].map(|id| data.entity_types().get(id).map(|it| it.name)), [None, Some("creeper")]);
+    assert_eq!(
+        [0, 1].map(|id| data.entity_types().get(id).map(|it| it.name)),
+        [None, Some("creeper")]
+    );
 }
 
 #[test]
@@ -130,11 +147,15 @@ fn older_spellings_of_recipes_are_read() {
     let cells = json!([wheat, [wheat, { "tag": "minecraft:crops" }], wheat, wheat, wheat]);
     let mixed = json!({ "type": "crafting_shapeless", "ingredients": cells, "result": { "item": "minecraft:bread" } });
     put(&folder, "data/minecraft/recipes/a.json", mixed);
-    let baked = json!({ "type": "minecraft:smelting", "ingredient": wheat, "result": "minecraft:bread" });
+    let baked =
+        json!({ "type": "minecraft:smelting", "ingredient": wheat, "result": "minecraft:bread" });
     put(&folder, "data/minecraft/recipes/b.json", baked);
     let (tables, _) = read(&folder.path().join("generated"), 763).unwrap();
     let [mixed, baked, _] = &tables.recipes[..] else { panic!("{:?}", tables.recipes) };
-    assert_eq!((mixed.station, &mixed.cells[1][..]), (Station::Table, &["farm:rice", "wheat"].map(String::from)[..]));
+    assert_eq!(
+        (mixed.station, &mixed.cells[1][..]),
+        (Station::Table, &["farm:rice", "wheat"].map(String::from)[..])
+    );
     let (makes, cells) = (("bread".into(), 1), vec![vec!["wheat".into()]]);
     assert_eq!(*baked, ImportedRecipe { station: Station::Furnace, makes, cells });
 }

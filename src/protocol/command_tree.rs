@@ -68,7 +68,11 @@ impl TreeCache {
 }
 
 /// Every node but the root is copied as it is, so nodes that cannot be read survive.
-fn graft(packet: &[u8], release: &Release, is_admin: bool) -> Result<(CommandTree, Vec<u8>), WireError> {
+fn graft(
+    packet: &[u8],
+    release: &Release,
+    is_admin: bool,
+) -> Result<(CommandTree, Vec<u8>), WireError> {
     let mut reader = Reader::new(packet);
     let (id, count) = (reader.index()?, reader.count()?);
     let body = reader.rest();
@@ -83,7 +87,11 @@ fn graft(packet: &[u8], release: &Release, is_admin: bool) -> Result<(CommandTre
     let panda = NodeKind::Literal("panda".into());
     let is_other = |index: &usize| tree.nodes.get(*index).is_none_or(|node| node.kind != panda);
     let children = tree.nodes[tree.root].children.iter().copied().filter(is_other);
-    put_node(&mut out, 0, &children.chain([count]).chain(is_admin.then_some(count + 2)).collect::<Vec<_>>());
+    put_node(
+        &mut out,
+        0,
+        &children.chain([count]).chain(is_admin.then_some(count + 2)).collect::<Vec<_>>(),
+    );
     out.extend(&body[root.end..end]);
 
     put_node(&mut out, LITERAL | EXECUTABLE, &[count + 1]);

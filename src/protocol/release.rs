@@ -144,7 +144,6 @@ pub struct Release {
 }
 
 #[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
 struct Row {
     protocol: i32,
     release: &'static str,
@@ -187,7 +186,8 @@ impl Release {
         let lacks = |list: &str, name: &str| {
             !lists.get(list).is_some_and(|names| names.iter().any(|other| other == name))
         };
-        let missing = report_names().filter(|[list, theirs, ours]| is_needed(list, ours) && lacks(list, theirs));
+        let missing = report_names()
+            .filter(|[list, theirs, ours]| is_needed(list, ours) && lacks(list, theirs));
         missing.map(|[_, theirs, _]| theirs).collect()
     }
 
@@ -226,7 +226,8 @@ impl Release {
         let list = |column: &str| {
             let rename = |name: &String| {
                 let mut rows = report_names();
-                rows.find(|[list, theirs, _]| *list == column && theirs == name).map_or("", |row| row[2])
+                rows.find(|[list, theirs, _]| *list == column && theirs == name)
+                    .map_or("", |row| row[2])
             };
             lists.get(column).into_iter().flatten().map(rename).collect()
         };

@@ -40,7 +40,8 @@ pub async fn serve(stream: TcpStream, socket: Route, shared: Arc<Shared>) {
 /// The larger futures are boxed, so that a silent connection holds little memory.
 async fn attend(mut client: Link, socket: Route, shared: &Arc<Shared>) -> Result<(), LinkError> {
     let settings = shared.settings();
-    let (config, deadline) = (&settings.config.proxy, Instant::now() + settings.config.proxy.limits.login_wait);
+    let (config, deadline) =
+        (&settings.config.proxy, Instant::now() + settings.config.proxy.limits.login_wait);
     let route = timeout_at(deadline, route(&mut client, socket, config)).await;
     let Some(route) = route.unwrap_or(Err(LinkError::Timeout))? else { return Ok(()) };
     Span::current().record("from", field::display(route.from));
@@ -55,25 +56,41 @@ async fn attend(mut client: Link, socket: Route, shared: &Arc<Shared>) -> Result
         None => {}
         Some(Opening::LegacyPing) if pass.is_excess => {}
         Some(Opening::LegacyPing) => Box::pin(status::relay_legacy(client, route, config)).await,
-        Some(Opening::Handshake(handshake)) => match (refusal(&pass, &handshake, shared, config), handshake.is_status()) {
-            (Some(reason), true) => Box::pin(status::answer(client, &reason)).await,
-            (Some(reason), false) => {
-                login::refuse(&mut client, &reason, Compression::default());
-                Box::pin(client.close()).await;
-            }
-            (None, true) => Box::pin(status::relay(client, handshake, route, config)).await,
-            (None, false) => {
-                match Box::pin(log_in(&mut client, handshake, route, deadline, shared, settings)).await {
-                    Some(logged_in) => Box::pin(play(client, logged_in, shared)).await,
-                    None => Box::pin(client.close()).await,
+        Some(Opening::Handshake(handshake)) => {
+            match (refusal(&pass, &handshake, shared, config), handshake.is_status()) {
+                (Some(reason), true) => Box::pin(status::answer(client, &reason)).await,
+                (Some(reason), false) => {
+                    login::refuse(&mut client, &reason, Compression::default());
+                    Box::pin(client.close()).await;
+                }
+                (None, true) => Box::pin(status::relay(client, handshake, route, config)).await,
+                (None, false) => {
+                    match Box::pin(log_in(
+                        &mut client,
+                        handshake,
+                        route,
+                        deadline,
+                        shared,
+                        settings,
+                    ))
+                    .await
+                    {
+                        Some(logged_in) => Box::pin(play(client, logged_in, shared)).await,
+                        None => Box::pin(client.close()).await,
+                    }
                 }
             }
-        },
+        }
     }
     Ok(())
 }
 
-fn refusal(pass: &Pass<'_>, handshake: &Handshake, shared: &Shared, config: &Proxy) -> Option<Line> {
+fn refusal(
+    pass: &Pass<'_>,
+    handshake: &Handshake,
+    shared: &Shared,
+    config: &Proxy,
+) -> Option<Line> {
     if shared.is_stopping() {
         Some(Line::new("stopping"))
     } else if pass.is_excess {
@@ -95,7 +112,11 @@ fn note_refusal(shared: &Shared, limit: &'static str) {
 }
 
 /// `None` for a health check.
-async fn route(client: &mut Link, socket: Route, config: &Proxy) -> Result<Option<Route>, LinkError> {
+async fn route(
+    client: &mut Link,
+    socket: Route,
+    config: &Proxy,
+) -> Result<Option<Route>, LinkError> {
     if !config.proxy_protocol.trusts(socket.from.ip()) {
         return Ok(Some(socket));
     }
@@ -139,7 +160,7 @@ async fn log_in(
     let forwarder = Forwarder { config: &config.proxy, secret, bridge: shared.bridge.as_ref() };
     let authenticator = shared.authenticator.as_ref();
     let result = login::run(client, handshake, route, deadline, forwarder, authenticator).await;
-    shared.monitor.count_login(result.as_ref().map_or_else(|outcome| outcome, |_| "joined"));
+    shared.monitor.count_login(result.as_ref().map_or_else(|outcome| *outcome, |_| "joined"));
     result.ok()
 }
 

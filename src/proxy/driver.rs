@@ -70,7 +70,12 @@ impl Drop for RunningTurn {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(mut codec: Codec, who: Identity, notices: Channel<Notice>, shared: &'a Arc<Shared>) -> Self {
+    pub fn new(
+        mut codec: Codec,
+        who: Identity,
+        notices: Channel<Notice>,
+        shared: &'a Arc<Shared>,
+    ) -> Self {
         let now = Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let (settings, data) = (shared.settings(), GameData::of(codec.protocol()));
         codec.trigger_word.clone_from(&settings.config.panda.trigger_word);
@@ -204,7 +209,8 @@ impl<'a> Driver<'a> {
     pub fn report(&mut self) {
         let monitor = &self.shared.monitor;
         self.assistant.take_notes().into_iter().for_each(|note| monitor.note(&self.who, note));
-        let new = self.codec.failures() - std::mem::replace(&mut self.failures, self.codec.failures());
+        let new =
+            self.codec.failures() - std::mem::replace(&mut self.failures, self.codec.failures());
         if new > 0 {
             monitor.count_decode_failures(self.codec.protocol(), new);
         }
@@ -261,10 +267,14 @@ impl<'a> Driver<'a> {
 
     fn start_turn(&mut self, turn: Turn) {
         let (id, reports) = (turn.id, self.reports.0.clone());
-        let Some(agent) = self.settings.agent.clone() else {
-            return self.assistant.handle_turn_end(id, Outcome::Failed, self.now);
+        let settings = self.settings.clone();
+        let work = async move {
+            match &settings.agent {
+                Some(agent) => _ = agent.run(turn, reports).await,
+                None => _ = reports.send(Report::End(id, Outcome::Failed)).await,
+            }
         };
-        let task = tokio::spawn(async move { agent.run(turn, reports).await }.in_current_span());
+        let task = tokio::spawn(work.in_current_span());
         self.turns.insert(id, RunningTurn { task: task.abort_handle(), awaits_result: None });
     }
 }

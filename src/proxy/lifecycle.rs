@@ -25,7 +25,10 @@ pub async fn run(shared: &Arc<Shared>, mut signals: Signals) -> Result<()> {
     }
     shared.is_stopping.store(true, Ordering::Relaxed);
     let countdown = shared.settings().config.proxy.countdown;
-    info!(players = shared.roster.count(), "stopping within {countdown:?}; a second signal ends the wait");
+    info!(
+        players = shared.roster.count(),
+        "stopping within {countdown:?}; a second signal ends the wait"
+    );
     tokio::select! {
         () = count_down(shared, countdown) => {}
         () = until(|| shared.roster.count() == 0) => {}
@@ -45,7 +48,9 @@ async fn count_down(shared: &Shared, length: Duration) {
     let reminders = REMINDERS.into_iter().filter(|left| *left + 2 < seconds);
     for left in (seconds > 0).then_some(seconds).into_iter().chain(reminders) {
         sleep_until(end - Duration::from_secs(left)).await;
-        shared.roster.tell_all(&Notice::Say(Line::new("stopping-in").with("seconds", left as usize)));
+        shared
+            .roster
+            .tell_all(&Notice::Say(Line::new("stopping-in").with("seconds", left as usize)));
     }
     sleep_until(end).await;
 }

@@ -44,7 +44,11 @@ impl Door {
             return None;
         }
         *count += 1;
-        Some(Pass { door: self, address: Some(address), is_excess: limit.is_some_and(|it| *count > it) })
+        Some(Pass {
+            door: self,
+            address: Some(address),
+            is_excess: limit.is_some_and(|it| *count > it),
+        })
     }
 }
 
@@ -108,7 +112,8 @@ mod tests {
 
     fn config() -> Proxy {
         let mut config = Proxy::default();
-        (config.limits.connections_per_address, config.limits.logins_per_minute) = (Some(2), Some(2));
+        (config.limits.connections_per_address, config.limits.logins_per_minute) =
+            (Some(2), Some(2));
         config
     }
 
@@ -116,7 +121,15 @@ mod tests {
     fn an_ipv6_network_is_one_address_and_leaves_nothing_behind() {
         let door = Door::default();
         let enter = |address: &str| door.enter(address.parse().unwrap(), &config());
-        let passes = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8::4", "2001:db8::5", "2001:db8:0:1::1"].map(enter);
+        let passes = [
+            "2001:db8::1",
+            "2001:db8::2",
+            "2001:db8::3",
+            "2001:db8::4",
+            "2001:db8::5",
+            "2001:db8:0:1::1",
+        ]
+        .map(enter);
         let excess = passes.each_ref().map(|pass| pass.as_ref().map(|pass| pass.is_excess));
         assert_eq!(excess, [Some(false), Some(false), Some(true), Some(true), None, Some(false)]);
         drop(passes);
@@ -135,7 +148,9 @@ mod tests {
     fn a_burst_passes_and_a_lasting_excess_does_not() {
         let seconds_lasted = |mib: usize| {
             let mut inflow = Inflow::default();
-            (0..100).take_while(|second| inflow.admit(mib << 20, Some(8), Time(second * 1000))).count()
+            (0..100)
+                .take_while(|second| inflow.admit(mib << 20, Some(8), Time(second * 1000)))
+                .count()
         };
         assert_eq!([7, 12, 60, 65].map(seconds_lasted), [100, 13, 1, 0]);
     }

@@ -73,6 +73,8 @@ pub async fn serve(config: Config, source: Source) -> Result<()> {
 
 async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
     imported::install_all(&config.storage.tables)?;
+    let (mut settings, catalog) = Settings::load(config)?;
+    let config = settings.config.clone();
     let listen = &config.proxy.listen;
     let listener = crate::net::listen(listen.as_pair())
         .await
@@ -85,9 +87,8 @@ async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
     };
     let store = Store::open(&config.storage, &config.panda.server_id).await?;
     let authenticator = Authenticator::new(&config.proxy)?;
-    let (settings, catalog) = Settings::load(config, Some(store.clone()), None).await?;
+    settings.keep_budget(&store, None).await;
     catalog.install();
-    let config = settings.config.clone();
     let shared = Arc::new(Shared {
         address,
         started: Instant::now(),

@@ -83,7 +83,8 @@ mod tests {
     #[test]
     fn passthrough_is_a_danger_on_any_public_address() {
         let config = Config::parse(b"proxy: {forwarding: passthrough}").unwrap();
-        let is_danger = |ip: &str| warnings(&config, ip.parse().unwrap()).concat().starts_with("DANGER");
+        let is_danger =
+            |ip: &str| warnings(&config, ip.parse().unwrap()).concat().starts_with("DANGER");
         assert_eq!(["0.0.0.0", "::", "203.0.113.9"].map(is_danger), [true; 3]);
         assert_eq!(["127.0.0.1", "10.0.0.2", "fd00::1"].map(is_danger), [false; 3]);
     }

@@ -38,9 +38,19 @@ pub struct Seat<'a>(&'a Roster, u64);
 
 impl Roster {
     /// The channel belongs to the player's assistant, if there is one.
-    pub fn join(&self, name: &str, protocol: i32) -> (Seat<'_>, (mpsc::Sender<Notice>, mpsc::Receiver<Notice>)) {
-        let (channel, number) = (mpsc::channel(MAX_NOTICES), self.next.fetch_add(1, Ordering::Relaxed));
-        let member = Member { name: name.into(), protocol, since: Instant::now(), notices: channel.0.clone() };
+    pub fn join(
+        &self,
+        name: &str,
+        protocol: i32,
+    ) -> (Seat<'_>, (mpsc::Sender<Notice>, mpsc::Receiver<Notice>)) {
+        let (channel, number) =
+            (mpsc::channel(MAX_NOTICES), self.next.fetch_add(1, Ordering::Relaxed));
+        let member = Member {
+            name: name.into(),
+            protocol,
+            since: Instant::now(),
+            notices: channel.0.clone(),
+        };
         self.members.lock().insert(number, member);
         (Seat(self, number), channel)
     }

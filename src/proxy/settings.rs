@@ -20,19 +20,23 @@ pub struct Settings {
     pub config: Arc<Config>,
     pub secret: String,
     pub admin_token: Option<String>,
-    pub agent: Option<Arc<Agent>>,
+    pub agent: Option<Agent>,
 }
 
 impl Settings {
     /// Reads every file that the config names, and changes nothing.
-    pub async fn load(config: Config, store: Option<Store>, old: Option<&Self>) -> Result<(Self, Catalog)> {
+    pub fn load(config: Config) -> Result<(Self, Catalog)> {
         let catalog = Catalog::load(&config.panda.message_files)?;
         let (secret, admin_token) = (config.proxy.read_secret()?, config.admin.read_token()?);
-        let mut agent = Agent::new(&config, store).await?;
-        if let (Some(new), Some(old)) = (&mut agent, old.and_then(|old| old.agent.as_ref())) {
-            new.succeed(old);
+        let agent = Agent::new(&config)?;
+        Ok((Self { config: Arc::new(config), secret, admin_token, agent }, catalog))
+    }
+
+    pub(super) async fn keep_budget(&mut self, store: &Store, old: Option<&Self>) {
+        if let Some(agent) = &mut self.agent {
+            let old = old.and_then(|old| old.agent.as_ref());
+            agent.keep_budget(self.config.model.daily_tokens, store.clone(), old).await;
         }
-        Ok((Self { config: Arc::new(config), secret, admin_token, agent: agent.map(Arc::new) }, catalog))
     }
 }
 
@@ -67,7 +71,8 @@ async fn replace(shared: &Shared) -> Result<Vec<&'static str>> {
     let (old, mut config) = (shared.settings(), shared.source.load()?);
     let keys = config.keep_fixed(&old.config);
     notices::refuse_loop(&config, shared.address).await?;
-    let (settings, catalog) = Settings::load(config, Some(shared.store.clone()), Some(&old)).await?;
+    let (mut settings, catalog) = Settings::load(config)?;
+    settings.keep_budget(&shared.store, Some(&old)).await;
     let known = notices::warnings(&old.config, shared.address.ip());
     let warnings = notices::warnings(&settings.config, shared.address.ip());
     warnings.iter().filter(|it| !known.contains(it)).for_each(|warning| warn!("{warning}"));

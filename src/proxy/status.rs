@@ -27,7 +27,10 @@ pub(super) async fn relay(client: Link, mut handshake: Handshake, route: Route, 
     if config.forwarding != Forwarding::Passthrough {
         handshake.drop_forwarding_data();
     }
-    match timeout(ANSWER_WAIT, open(&handshake, route, config)).await.unwrap_or(Err(LinkError::Timeout)) {
+    match timeout(ANSWER_WAIT, open(&handshake, route, config))
+        .await
+        .unwrap_or(Err(LinkError::Timeout))
+    {
         Ok(backend) => drop(timeout(PING_WAIT, relay::run(client, backend, None)).await),
         Err(error) => {
             debug!("cannot ping the backend: {error}");
@@ -40,7 +43,8 @@ pub(super) async fn relay(client: Link, mut handshake: Handshake, route: Route, 
 pub(super) async fn answer(mut client: Link, reason: &Line) {
     let exchange = async {
         client.inbound.frame(MAX_REQUEST, |_| Ok(())).await?;
-        let status = Status::unavailable(&Line::new("list-down").in_english(), &reason.in_english())?;
+        let status =
+            Status::unavailable(&Line::new("list-down").in_english(), &reason.in_english())?;
         Compression::default().write(&status, &mut client.outbound.buffer)?;
         client.outbound.flush().await?;
         let ping = client.inbound.frame(MAX_REQUEST, |frame| Ok(frame.raw().to_vec())).await?;
@@ -58,7 +62,8 @@ pub async fn ping(config: &Proxy) -> Result<Status, LinkError> {
         let mut backend = open(&own_handshake(config, -1, 1), own_route(), config).await?;
         Compression::default().write(&Status::request()?, &mut backend.outbound.buffer)?;
         backend.outbound.flush().await?;
-        let decode = |frame: Frame<'_>| Status::decode(&Compression::default().packet(frame, MAX_STATUS)?);
+        let decode =
+            |frame: Frame<'_>| Status::decode(&Compression::default().packet(frame, MAX_STATUS)?);
         backend.inbound.frame(MAX_STATUS, decode).await
     };
     timeout(ANSWER_WAIT, exchange).await.unwrap_or(Err(LinkError::Timeout))

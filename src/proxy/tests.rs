@@ -23,7 +23,8 @@ async fn a_panic_turns_off_one_assistant_and_the_game_goes_on() -> Result<()> {
     });
     let shared = start(Config::parse(config.to_string().as_bytes())?, Source::default()).await?;
     let join = async |number| {
-        let client = Client::connect(shared.address, Player::new(Version(769)).numbered(number)).await?;
+        let client =
+            Client::connect(shared.address, Player::new(Version(769)).numbered(number)).await?;
         let mut game = Game::new(client, backend.accept_login().await?);
         game.start().await?;
         game.client.panda().await.map(|_greeting| game)

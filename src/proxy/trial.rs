@@ -39,7 +39,9 @@ pub async fn try_login(settings: &Settings, protocol: i32) -> Result<Trial> {
     let forwarder = Forwarder { config, secret: &settings.secret, bridge: bridge.as_ref() };
     let attempt = timeout(WAIT, log_in(forwarder, protocol)).await;
     match attempt.map_err(|_| anyhow!("the backend did not finish a login in {WAIT:?}"))? {
-        Err(BackendFault::Mismatch(Mismatch::Online(Forwarding::SessionBridge))) => Ok(Trial::BridgeBusy),
+        Err(BackendFault::Mismatch(Mismatch::Online(Forwarding::SessionBridge))) => {
+            Ok(Trial::BridgeBusy)
+        }
         result => Ok(result?),
     }
 }
@@ -56,7 +58,9 @@ async fn log_in(forwarder: Forwarder<'_>, protocol: i32) -> Result<Trial, Backen
         // A backend that has closed may have said why, so reading is what finds the fault.
         backend.outbound.flush().await.ok();
         let compression = introduction.compression;
-        let decode = |frame: Frame<'_>| BackendReply::decode(&compression.packet(frame, MAX_INFLATED)?, protocol);
+        let decode = |frame: Frame<'_>| {
+            BackendReply::decode(&compression.packet(frame, MAX_INFLATED)?, protocol)
+        };
         let reply = backend.inbound.frame(MAX_FRAME, decode).await?;
         let shrug = match &reply {
             BackendReply::Query(query) => Some(query.answer(None)?),
@@ -65,7 +69,9 @@ async fn log_in(forwarder: Forwarder<'_>, protocol: i32) -> Result<Trial, Backen
         match (introduction.handle(reply, &mut backend)?, shrug) {
             (Step::Accepted(_), _) => return Ok(Trial::Accepted),
             (Step::Refused(reason), _) => return Ok(Trial::Refused(reason)),
-            (Step::ForClient, Some(shrug)) => compression.write(&shrug, &mut backend.outbound.buffer)?,
+            (Step::ForClient, Some(shrug)) => {
+                compression.write(&shrug, &mut backend.outbound.buffer)?
+            }
             _ => {}
         }
     }

@@ -10,6 +10,8 @@
 mod crafting;
 #[path = "../../../src/gamedata/mod.rs"]
 mod gamedata;
+#[path = "../../../src/lock.rs"]
+mod lock;
 
 use std::collections::BTreeMap;
 use std::hint::black_box;

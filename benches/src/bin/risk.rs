@@ -6,6 +6,8 @@ mod game;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../src/gamedata/mod.rs"]
 mod gamedata;
+#[path = "../../../src/lock.rs"]
+mod lock;
 
 use std::collections::BTreeMap;
 use std::error::Error;

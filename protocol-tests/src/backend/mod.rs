@@ -14,7 +14,7 @@ pub use self::script::SPAWN;
 pub use self::server::Server;
 use crate::packets::login::{self, Handshake};
 use crate::patiently;
-use crate::wire::{Closed, Connection};
+use crate::wire::{Closed, Connection, Writer};
 
 pub struct Backend {
     pub address: SocketAddr,
@@ -23,7 +23,11 @@ pub struct Backend {
 
 impl Backend {
     pub async fn bind() -> Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        Self::bind_to((Ipv4Addr::LOCALHOST, 0).into()).await
+    }
+
+    pub async fn bind_to(address: SocketAddr) -> Result<Self> {
+        let listener = TcpListener::bind(address).await?;
         Ok(Self { address: listener.local_addr()?, listener })
     }
 
@@ -40,6 +44,14 @@ impl Backend {
             }
         })
         .await
+    }
+
+    /// Answers the next connection's request for the status.
+    pub async fn answer_ping(&self, release: &str, protocol: i32) -> Result<()> {
+        let (_, mut connection) = self.accept().await?;
+        connection.receive().await?;
+        let status = serde_json::json!({ "version": { "name": release, "protocol": protocol } });
+        connection.send(Writer::packet(0).string(&status.to_string())).await
     }
 
     /// The next connection, read as far as Login Start.

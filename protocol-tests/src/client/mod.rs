@@ -177,8 +177,9 @@ impl Client {
             "bundle_delimiter" => self.in_bundle = !self.in_bundle,
             "position" => {
                 let (id, to) = packets::player::read_teleport(version, fields)?;
-                self.connection.queue(serverbound(version, "teleport_confirm").varint(id));
-                self.connection.queue(packets::player::step_and_turn(version, to));
+                for packet in packets::player::accept_teleport(version, id, to) {
+                    self.connection.queue(packet);
+                }
             }
             "declare_commands" => self.tree = Tree::read(version, fields)?,
             "tab_complete" => self.completions = Some(Completions::read(version, fields)?),

@@ -50,6 +50,15 @@ pub fn read_teleport(version: Version, input: &mut Reader) -> Result<(i32, Posit
     }
 }
 
+/// From 26.3 the acceptance holds the position, and no move follows it.
+pub fn accept_teleport(version: Version, id: i32, to: Position) -> Vec<Writer> {
+    let out = serverbound(version, "teleport_confirm").varint(id);
+    match version.0 {
+        ..777 => vec![out, step_and_turn(version, to)],
+        _ => vec![facing(vector(out, to))],
+    }
+}
+
 pub fn step(version: Version, to: Position) -> Writer {
     vector(serverbound(version, "position"), to).bool(true)
 }

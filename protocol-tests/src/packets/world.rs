@@ -82,7 +82,10 @@ pub fn join(version: Version, world: World) -> Writer {
         return no_last_death(version, plain_terrain(limits(world.write(version, out))));
     }
     let out = world.write_modes(world.write(version, limits(names(out)).bool(false)));
-    no_last_death(version, plain_terrain(out)).when(version.0 >= 766, |out| out.bool(false))
+    // Neither online mode nor secure chat.
+    let out =
+        no_last_death(version, plain_terrain(out)).when(version.0 >= 776, |out| out.bool(false));
+    out.when(version.0 >= 766, |out| out.bool(false))
 }
 
 pub fn respawn(version: Version, world: World) -> Writer {

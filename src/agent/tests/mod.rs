@@ -159,7 +159,7 @@ async fn agent(model: &Model) -> Result<Agent> {
     let yaml = format!("model: {{provider: openai, base_url: '{}', name: m}}", model.base_url);
     let mut config = Config::parse(yaml.as_bytes())?;
     config.model.api_key_env = None;
-    Ok(Agent::new(&config, None).await?.unwrap())
+    Ok(Agent::new(&config)?.unwrap())
 }
 
 fn question() -> Occasion {

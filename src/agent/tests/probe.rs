@@ -10,7 +10,7 @@ const KEY: &str = "CARGO_PKG_NAME";
 async fn agent(base_url: &str, key: &str) -> Result<Agent> {
     let yaml =
         format!("model: {{provider: openai, base_url: '{base_url}', name: m, api_key_env: {key}}}");
-    Ok(Agent::new(&Config::parse(yaml.as_bytes())?, None).await?.unwrap())
+    Ok(Agent::new(&Config::parse(yaml.as_bytes())?)?.unwrap())
 }
 
 /// The verdict, and how many requests it took.

@@ -69,7 +69,13 @@ fn each_loader_names_its_items() {
         (763, vec![(sliced, part(&old.0[..9])), (sliced, part(&old.0[9..])), (sliced, empty())]),
         (773, vec![(sliced, new.clone()), (sliced, empty())]),
         (777, vec![("fabric:registry/sync", new)]),
-        (765, vec![("neoforge:frozen_registry", names_first(empty().string("minecraft:item"), &ITEMS))]),
+        (
+            765,
+            vec![(
+                "neoforge:frozen_registry",
+                names_first(empty().string("minecraft:item"), &ITEMS),
+            )],
+        ),
         (767, vec![("neoforge:frozen_registry", neoforge("minecraft:item", &ITEMS))]),
         (767, vec![("forge:handshake", names_first(forge, &ITEMS))]),
     ] {
@@ -90,8 +96,10 @@ fn a_split_registry_is_joined_and_other_split_packets_are_not_kept() {
     }
     let registry = neoforge("minecraft:item", &ITEMS);
     let packet = Writer::packet(1).string("neoforge:frozen_registry").raw(&registry.0).0;
-    let slices = [(1, &packet[..30]), (0, &packet[30..40]), (2, &packet[40..])]
-        .map(|(place, part)| ("neoforge:split", Writer::default().bytes(&[&[place], part].concat())));
+    let slices =
+        [(1, &packet[..30]), (0, &packet[30..40]), (2, &packet[40..])].map(|(place, part)| {
+            ("neoforge:split", Writer::default().bytes(&[&[place], part].concat()))
+        });
     assert_renumbered(&events(767, &slices));
 }
 

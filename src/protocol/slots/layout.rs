@@ -45,7 +45,10 @@ impl Layouts {
     /// `None` for a release that has no components or is not in the table.
     pub fn of(protocol: i32) -> Option<&'static Self> {
         static LOADED: Lock<BTreeMap<i32, Option<&'static Layouts>>> = Lock::new(BTreeMap::new());
-        *LOADED.lock().entry(protocol).or_insert_with(|| Some(Box::leak(Self::load(protocol)?.into())))
+        *LOADED
+            .lock()
+            .entry(protocol)
+            .or_insert_with(|| Some(Box::leak(Self::load(protocol)?.into())))
     }
 
     fn load(protocol: i32) -> Option<Self> {
@@ -62,7 +65,9 @@ impl Layouts {
         let named = texts.iter().map(|text| parse(&mut text.split(' ').peekable(), &names));
         let (mut named, index) = (named.collect::<Option<Vec<_>>>()?, *names.get("Component")?);
         if let Some(imported) = imported {
-            let case = |name: &String| names.get(name.as_str()).map_or(Layout::Opaque, |at| Layout::Named(*at));
+            let case = |name: &String| {
+                names.get(name.as_str()).map_or(Layout::Opaque, |at| Layout::Named(*at))
+            };
             named[index] = Layout::Choice(imported.components.iter().map(case).collect());
         }
         Some(Self { named, component: Layout::Named(index) })

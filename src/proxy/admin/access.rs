@@ -6,7 +6,7 @@ use std::sync::Arc;
 use aws_lc_rs::constant_time::verify_slices_are_equal;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use base64::Engine;
@@ -15,19 +15,26 @@ use base64::prelude::BASE64_STANDARD;
 use crate::proxy::Shared;
 
 pub async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
-    let value = |name| request.headers().get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
-    match &shared.settings().admin_token {
+    match refusal(request.headers(), shared.settings().admin_token.as_deref()) {
+        Some(refusal) => refusal,
+        None => next.run(request).await,
+    }
+}
+
+fn refusal(headers: &HeaderMap, token: Option<&str>) -> Option<Response> {
+    let value = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
+    match token {
         Some(token) if !proves(value(header::AUTHORIZATION), token) => {
             let challenge = [(header::WWW_AUTHENTICATE, "Basic realm=\"panda-proxy\"")];
             let advice = "Give the admin token as the password, or as a bearer token.\n";
-            (StatusCode::UNAUTHORIZED, challenge, advice).into_response()
+            Some((StatusCode::UNAUTHORIZED, challenge, advice).into_response())
         }
         // Any web site can point a name of its own at loopback, and then read the answer.
         None if !is_literal(value(header::HOST)) => {
             let advice = "Use localhost or an IP address, or set admin.token_file.\n";
-            (StatusCode::FORBIDDEN, advice).into_response()
+            Some((StatusCode::FORBIDDEN, advice).into_response())
         }
-        _ => next.run(request).await,
+        _ => None,
     }
 }
 

@@ -17,7 +17,8 @@ pub fn tokens(samples: &[(Instant, u64)], budget: Option<u64>) -> Markup {
     let top = samples.iter().map(|(_, used)| *used).chain(budget).max().unwrap_or(0).max(1);
     let x = |at: &Instant| WIDTH * (1.0 - at.elapsed().div_duration_f64(period)).max(0.0);
     let y = |tokens: u64| MARGIN + HEIGHT * (1.0 - tokens as f64 / top as f64);
-    let points: Vec<_> = samples.iter().map(|(at, used)| format!("{:.1},{:.1}", x(at), y(*used))).collect();
+    let points: Vec<_> =
+        samples.iter().map(|(at, used)| format!("{:.1},{:.1}", x(at), y(*used))).collect();
     let (floor, bottom) = (y(0), y(0) + MARGIN - 4.0);
     html! {
         svg viewBox={ "0 0 " (WIDTH + 6.0) " " (HEIGHT + 2.0 * MARGIN) } role="img" aria-label="Tokens used today, over time" {

@@ -25,7 +25,9 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
 pub async fn start(address: SocketAddr, shared: Arc<Shared>) -> Result<()> {
-    let listener = net::listen(address).await.with_context(|| format!("admin.listen: cannot listen on {address}"))?;
+    let listener = net::listen(address)
+        .await
+        .with_context(|| format!("admin.listen: cannot listen on {address}"))?;
     info!("the admin page is at http://{}/", listener.local_addr()?);
     // A load balancer's checks have no token, and learn nothing that a ping would not tell them.
     let routes = Router::new()

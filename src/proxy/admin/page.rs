@@ -14,7 +14,12 @@ pub fn render(shared: &Shared, health: Health) -> Markup {
     let (recent, members) = (shared.monitor.recent(), shared.roster.members());
     let players = members.iter().map(|member| {
         let assistant = if member.has_assistant() { "on" } else { "off" };
-        [member.name.clone(), release(member.protocol), span(member.since.elapsed()), assistant.into()]
+        [
+            member.name.clone(),
+            release(member.protocol),
+            span(member.since.elapsed()),
+            assistant.into(),
+        ]
     });
     let tips = recent.tips.iter().rev().map(|row| {
         let [signal, outcome] = row.what;
@@ -23,9 +28,18 @@ pub fn render(shared: &Shared, health: Health) -> Markup {
     });
     let proposals = recent.proposals.iter().rev().map(|row| {
         let (commands, agreed_by) = (row.what.commands.join(", "), row.what.agreed_by);
-        [ago(row.at), row.player.clone(), commands, agreed_by.unwrap_or("–").into(), words(row.what.outcome)]
+        [
+            ago(row.at),
+            row.player.clone(),
+            commands,
+            agreed_by.unwrap_or("–").into(),
+            words(row.what.outcome),
+        ]
     });
-    let failures = recent.decode_failures.iter().map(|(protocol, count)| [release(*protocol), grouped(*count)]);
+    let failures = recent
+        .decode_failures
+        .iter()
+        .map(|(protocol, count)| [release(*protocol), grouped(*count)]);
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -66,7 +80,12 @@ fn tokens(shared: &Shared, recent: &Recent, today: u64) -> Markup {
     }
 }
 
-fn table<const N: usize>(id: &str, title: &str, heads: [&str; N], rows: impl ExactSizeIterator<Item = [String; N]>) -> Markup {
+fn table<const N: usize>(
+    id: &str,
+    title: &str,
+    heads: [&str; N],
+    rows: impl ExactSizeIterator<Item = [String; N]>,
+) -> Markup {
     html! {
         section id=(id) {
             h2 { (title) }

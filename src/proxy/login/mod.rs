@@ -18,8 +18,8 @@ use super::link::{Link, LinkError};
 use super::proxy_protocol::Route;
 use crate::assistant::{Identity, Line};
 use crate::config::Forwarding;
-use crate::protocol::{RegistrySync, forwarding};
 use crate::protocol::login::{self, BackendReply, Handshake};
+use crate::protocol::{RegistrySync, forwarding};
 use crate::wire::{Compression, MAX_FRAME, MAX_INFLATED, WireError};
 
 /// The limit before the player is known. A 1.19 Login Start with its key is the largest, at 5 KiB.
@@ -83,11 +83,19 @@ pub async fn run(
         let mut introduction = Introduction::new(forwarder, route, account, start);
         let mut backend = introduction.open(handshake).await.map_err(backend_fault)?;
         let mut registries = RegistrySync::new(protocol);
-        let negotiating = negotiate(client, &mut backend, &mut introduction, &mut registries, protocol);
+        let negotiating =
+            negotiate(client, &mut backend, &mut introduction, &mut registries, protocol);
         let outcome = timeout(NEGOTIATE_WAIT, negotiating).await;
         compression = introduction.compression;
         let backend_id = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
-        Ok(LoggedIn { backend, protocol, who: introduction.identity(backend_id), compression, backend_id, registries })
+        Ok(LoggedIn {
+            backend,
+            protocol,
+            who: introduction.identity(backend_id),
+            compression,
+            backend_id,
+            registries,
+        })
     };
     attempt.await.map_err(|error| {
         let label = match error {

@@ -57,5 +57,5 @@ impl Site {
 }
 
 pub fn storage(url: &str) -> Storage {
-    Storage { url: url.parse().unwrap(), password_file: None }
+    Storage { url: url.parse().unwrap(), ..Storage::default() }
 }

@@ -1,0 +1,10 @@
+# Between Velocity or BungeeCord and one of its servers. Run one Panda for each server.
+#
+# velocity.toml:  point that server's entry at 127.0.0.1:25570. The server's own forwarding stays as it is.
+# Panda trusts whoever reaches it here, so it must listen where only the proxy in front can.
+proxy:
+  listen: 127.0.0.1:25570
+  backend: 127.0.0.1:25566
+  forwarding: passthrough
+panda:
+  server_id: survival # a different one for each server that shares a store

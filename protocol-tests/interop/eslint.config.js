@@ -13,7 +13,7 @@ export default [
     }
   },
   {
-    files: ['vectors/*.js', 'bench/*.js'],
+    files: ['vectors/*.js', 'bench/*.js', 'lib/*.cjs'],
     languageOptions: { sourceType: 'commonjs', globals: globals.node }
   }
 ]

@@ -16,7 +16,7 @@ const TOKEN: &str = "0123456789abcdef";
 async fn the_metrics_and_the_page_follow_the_game() -> Result<()> {
     let (stage, model, mut game) =
         with_model(monitored(executing().set("panda/agent/proactive", false)), player(1)).await?;
-    let proposal = propose(&mut game, &model, &["tpa Secret7741"]).await?;
+    let proposal = propose(&mut game, &model, &["warp Secret7741"]).await?;
     game.client.click(&proposal.cancel).await?;
     game.teleport([8123.5, 64.0, 0.5]).await?;
     for _ in 0..2 {
@@ -41,7 +41,7 @@ async fn the_metrics_and_the_page_follow_the_game() -> Result<()> {
     assert_lacks(&metrics, "Player1");
 
     let (_, page) = stage.proxy.get("/", &[]).await?;
-    assert_has(&page, &["Player1", "1.21.4", "/tpa", "cancelled", "death"]);
+    assert_has(&page, &["Player1", "1.21.4", "/warp", "cancelled", "death"]);
     ["Secret7741", "8123", "get me out"].iter().for_each(|text| assert_lacks(&page, text));
 
     game.client.say("/panda forget me").await?;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use protocol_tests::packets::{clientbound, clientbound_in};
 use protocol_tests::version::Phase;
 use protocol_tests::wire::Writer;
-use protocol_tests::{Game, Stage, Version};
+use protocol_tests::{Stage, Version};
 
 use crate::support::{assert_has, launch, says};
 
@@ -15,7 +15,6 @@ const BLOCKS: [(&str, i32); 2] = [("minecraft:air", 0), ("farm:paddy", 1)];
 async fn forges_registries_name_the_items_and_turn_off_what_needs_blocks() -> Result<()> {
     let (stage, version) = (Stage::start(launch()).await?, Version(763));
     let mut game = stage.connect(version).await?;
-    game.server.compress(Game::THRESHOLD).await?;
     for (name, entries) in [("minecraft:item", &ITEMS[..]), ("minecraft:block", &BLOCKS)] {
         let message = Writer::default().u8(3).string(name).bool(true);
         let message = message.list(entries, |out, (name, id)| out.string(name).varint(*id));
@@ -25,8 +24,7 @@ async fn forges_registries_name_the_items_and_turn_off_what_needs_blocks() -> Re
         let frame = game.server.connection.frame(&query.string("fml:handshake").bytes(&message.0));
         game.pass_down(&frame).await?;
     }
-    game.finish_login().await?;
-    game.enter_world().await?;
+    game.start().await?;
     game.client.panda().await?;
 
     let slot =

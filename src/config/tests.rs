@@ -81,7 +81,7 @@ fn every_error_names_its_key() {
         ("\nproxy:\n  online_mode: maybe", "proxy.online_mode: expected true or false at line 3"),
         ("proxy:\n  online_mode:", "proxy.online_mode: a value is missing"),
         ("proxy:\n\tlisten: a", "line 2 is indented with a tab"),
-        ("model:\n  name:\u{a0}hunter2\n  provider: none", "line 2 has a full-width colon or a no"),
+        ("model:\n  name:\u{a0}hunter2\n  provider: none", "line 2 has a special space after"),
         ("model:\n  name：hunter2", "line 2 has a full-width colon"),
         ("model:\n  hunter2\n  provider: none", "line 2 is not valid YAML"),
         ("```yaml\nproxy:", "line 1 is not valid YAML"),

@@ -42,6 +42,8 @@ fn slip(line: &str, is_syntax: bool) -> Option<&'static str> {
         Some("is indented with a special space, as web pages have; YAML needs plain spaces")
     } else if has_key && after_key.starts_with('：') {
         Some("has a full-width colon; YAML needs a plain one and a space")
+    } else if has_key && after_key.starts_with(":\u{a0}") {
+        Some("has a special space after its colon, as web pages have; YAML needs a plain one")
     } else if has_key && after_key.trim_start().starts_with('=') {
         Some("has `=`; YAML needs `key: value`")
     } else if has_key
@@ -127,7 +129,6 @@ fn characters(bytes: &[u8]) -> Result<String> {
     }
 }
 
-/// A Chinese input method, or a copy from a web page, leaves a key that only looks like one.
 /// serde quotes text that stands where keys or a list belong, and it may be a URL with a secret.
 fn without_text(message: String) -> String {
     let parts = message.split_once("invalid type: string \"").and_then(|(key, rest)| {

@@ -98,7 +98,9 @@ function ignoreStaleMoves (player) {
 function repairRespawn (player) {
   const client = player._client
   client.prependListener('client_command', (packet) => {
-    if (packet.actionId === 'perform_respawn') packet.actionId = 0
+    for (const field of ['actionId', 'payload']) {
+      if (packet[field] === 'perform_respawn') packet[field] = 0
+    }
   })
   player._sendRespawn = () => {
     client.write('respawn', {

@@ -93,7 +93,7 @@ describe('Panda reads the values recorded beside the vanilla captures', { concur
     it(release, { concurrency: true }, async (t) => {
       const join = await start(t, release)
       await Promise.all(Object.entries(CHECKS).map(([name, check], number) => (
-        t.test(name, async (t) => check(await join(t, `Player${number}`)))
+        t.test(name, async (subtest) => check(await join(subtest, `Player${number}`)))
       )))
     })
   }
@@ -127,8 +127,8 @@ async function start (t, release, model) {
   const captures = capturesOf(release)
   const backend = await startScriptedServer(t, release, { onJoin: [captures.login[0].raw] })
   const proxy = await startProxy(t, { backend, model, panda: ALLOW_EXECUTION, permissions: { 'pandagpt.actions': 'everyone' } })
-  return async (t, username) => {
-    const player = connectClient(t, proxy, release, { username })
+  return async (subtest, username) => {
+    const player = connectClient(subtest, proxy, release, { username })
     await backend.deliver(player)
     return { release, captures, backend, player }
   }

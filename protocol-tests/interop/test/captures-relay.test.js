@@ -13,7 +13,7 @@ import { shownBy } from '../lib/text.js'
 describe('the vanilla captures', { concurrency: 3 }, () => {
   it('are of 16 releases', () => assert.equal(CAPTURED_RELEASES.length, 16))
 
-  for (const [release, compression] of [...CAPTURED_RELEASES.map((release) => [release, true]), ['1.20.1', false]]) {
+  for (const [release, compression] of [...CAPTURED_RELEASES.map((each) => [each, true]), ['1.20.1', false]]) {
     const { login, declare_commands: trees = [], bundle_delimiter: delimiters = [], ...others } = capturesOf(release)
     const mode = compression ? 'with compression' : 'without compression'
 

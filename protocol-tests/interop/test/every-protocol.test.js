@@ -179,9 +179,9 @@ describe('minecraft-protocol as client and server', { concurrency: 3 }, () => {
       const proxy = await startProxy(t, { backend, panda: ALLOW_EXECUTION, permissions: { 'pandagpt.actions': 'everyone' } })
       const checks = Object.entries(CHECKS).filter(([name]) => since(release, FIRST_RELEASES[name] ?? '1.8.8'))
 
-      await Promise.all(checks.map(([name, check], number) => t.test(name, async (t) => {
+      await Promise.all(checks.map(([name, check], number) => t.test(name, async (subtest) => {
         async function join (options) {
-          const player = connectClient(t, proxy, release, { username: `Player1${number}`, ...options })
+          const player = connectClient(subtest, proxy, release, { username: `Player1${number}`, ...options })
           await backend.deliver(player)
           return player
         }

@@ -20,8 +20,8 @@ describe('the session bridge', () => {
 
       const player = connectClient(t, proxy, release, sessionServer.signIn('Player1'))
 
-      const [client] = await loggedIn
       const { uuid } = await player.receives('success')
+      const [client] = await loggedIn
       assert.ok(client.cipher && player.client.cipher, 'both legs are encrypted')
       assert.deepEqual(client.profile, { ...player.client.session.selectedProfile, properties: [SKIN] })
       assert.equal(uuid.replaceAll('-', ''), client.profile.id)
@@ -58,10 +58,10 @@ describe('the session bridge', () => {
     const services = (uri) => ({
       discovery: { session: { endpoints: { verify: { uri }, getProfileById: { uri: 'https://example.com/{id}' } } } }
     })
-    const url = await serveJson(t, ({ url }) => (
+    const origin = await serveJson(t, ({ url }) => (
       { status: 200, body: url.pathname === '/services' ? services('https://example.com') : { asked: url.pathname + url.search } }
     ))
-    const { bridge } = await startBridge(t, { port: 1 }, { url }, `${url}/services`)
+    const { bridge } = await startBridge(t, { port: 1 }, { url: origin }, `${origin}/services`)
     const get = async (path) => (await fetch(bridge + path)).json()
 
     assert.deepEqual(await get('/discovery'), services(`${bridge}/session/minecraft/hasJoined`))
@@ -93,7 +93,8 @@ async function startOnlineServer (t, version) {
   })
   const backend = { server, port: 0, sessionHost: undefined }
   const original = yggdrasil.server
-  t.mock.method(yggdrasil, 'server', () => original({ host: backend.sessionHost ?? assert.fail('no session host') }))
+  // The client calls this too, and names its own host.
+  t.mock.method(yggdrasil, 'server', ({ host }) => original({ host: host ?? backend.sessionHost ?? assert.fail('no session host') }))
   atEnd(t, () => {
     for (const client of Object.values(server.clients)) client.socket.destroy()
     server.socketServer.close()

@@ -11,7 +11,7 @@ const protocol = require('minecraft-protocol')
 const loadRegistry = require('prismarine-registry')
 const trackEntities = require('mineflayer/lib/plugins/entities')
 const trackRain = require('mineflayer/lib/plugins/rain')
-const { CAPTURED_RELEASES, RELEASES, captured } = require('../lib/vector-sources')
+const { CAPTURED_RELEASES, RELEASES, captured } = require('../lib/vector-sources.cjs')
 
 const CAPTURED = ['spawn_entity', 'spawn_entity_living', 'rel_entity_move', 'entity_move_look', 'entity_teleport', 'entity_destroy', 'entity_status', 'entity_metadata', 'game_state_change']
 const MOB_TYPES = ['mob', 'animal', 'ambient', 'hostile', 'passive', 'water_creature']
@@ -117,7 +117,7 @@ class Server {
 
   spawn () {
     const { kinds } = this
-    const kind = this.spawned % 9 ? kinds[this.spawned % kinds.length] : kinds.find(kind => kind.name === 'minecart')
+    const kind = this.spawned % 9 ? kinds[this.spawned % kinds.length] : kinds.find(each => each.name === 'minecart')
     const at = this.near([-2000, 64, 300000], 50)
     const id = 100 + this.spawned++
     this.entities.push({ id, kind, at, sent: at })
@@ -211,7 +211,7 @@ class Server {
   /** @param {Entity} mount @param {Entity} [rider] Who got on or off. */
   sendRiders (mount, rider) {
     if (this.isCoarse) return rider && this.send('attach_entity', { entityId: rider.id, vehicleId: rider.mount?.id ?? -1, leash: false })
-    this.send('set_passengers', { entityId: mount.id, passengers: this.riders(mount).map(rider => rider.id) })
+    this.send('set_passengers', { entityId: mount.id, passengers: this.riders(mount).map(each => each.id) })
   }
 
   /** @param {Entity} rider */

@@ -6,7 +6,7 @@ const { createDeserializer, createSerializer } = require('minecraft-protocol')
 const blockLoader = require('prismarine-block')
 const chunkLoader = require('prismarine-chunk')
 const { Vec3 } = require('vec3')
-const { CAPTURED_RELEASES, RELEASES, captured } = require('../lib/vector-sources')
+const { CAPTURED_RELEASES, RELEASES, captured } = require('../lib/vector-sources.cjs')
 
 const FIXED_HEIGHT = { minY: 0, worldHeight: 256 }
 const outDir = process.argv[2]
@@ -73,9 +73,9 @@ class Session {
       this.load(params)
     } else if (name === 'map_chunk_bulk') {
       let rest = params.data
-      for (const chunk of params.meta) {
-        const size = chunk.bitMap.toString(2).replaceAll('0', '').length * (params.skyLightSent ? 12288 : 10240) + 256
-        this.load({ ...chunk, chunkData: rest.subarray(0, size) }, params.skyLightSent)
+      for (const column of params.meta) {
+        const size = column.bitMap.toString(2).replaceAll('0', '').length * (params.skyLightSent ? 12288 : 10240) + 256
+        this.load({ ...column, chunkData: rest.subarray(0, size) }, params.skyLightSent)
         rest = rest.subarray(size)
       }
     } else if (name === 'unload_chunk') {
@@ -294,7 +294,7 @@ function sendStances (session) {
     const flags = { key: 0, type: session.since('1.19.4') ? 'byte' : 0, value: 8 }
     session.write('server', 'entity_metadata', { entityId: 7, metadata: [flags] }, condition('Gliding', false))
   }
-  for (const name of ['FireResistance', 'SlowFalling', 'Levitation'].filter((name) => session.data.effectsByName[name])) {
+  for (const name of ['FireResistance', 'SlowFalling', 'Levitation'].filter((effect) => session.data.effectsByName[effect])) {
     const effect = { entityId: 7, effectId: session.data.effectsByName[name].id, amplifier: 0, duration: 9, hideParticles: 0, flags: 0 }
     session.write('server', 'entity_effect', effect, condition(name, true))
     session.write('server', 'remove_entity_effect', effect, condition(name, false))

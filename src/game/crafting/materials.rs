@@ -104,10 +104,13 @@ fn melts_gear(items: &Items, recipe: &Recipe) -> bool {
     recipe.station() == Station::Furnace && members(recipe).all(is_gear)
 }
 
-/// Only Silk Touch yields an ore block.
+/// Only Silk Touch yields an ore block, except for metals before there were raw ones.
 fn smelts_ore(items: &Items, recipe: &Recipe) -> bool {
+    let drops_itself =
+        |name| matches!(name, "iron_ore" | "gold_ore") && items.named("raw_iron").is_none();
+    let needs_silk_touch = |name: &'static str| name.ends_with("_ore") && !drops_itself(name);
     recipe.station() == Station::Furnace
-        && members(recipe).all(|item| name(items, item).ends_with("_ore"))
+        && members(recipe).all(|item| needs_silk_touch(name(items, item)))
 }
 
 /// Whether it multiplies something that is only ever made of its own result, like a hay bale.

@@ -155,3 +155,12 @@ fn craftable_is_one_crafting_step_away() {
     ];
     assert_eq!(names, expected);
 }
+
+#[test]
+fn before_raw_metals_an_ingot_comes_of_its_ore() {
+    for bench in [47, 340, 754].map(Bench::new) {
+        assert_eq!(bench.missing("1 gold_ingot", ""), "1 gold_ore");
+        let missing = bench.plan("1 iron_pickaxe", "2 stick").missing;
+        assert_eq!(missing[0].smelted_from, Some(bench.id("iron_ore")));
+    }
+}

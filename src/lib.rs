@@ -26,3 +26,5 @@ mod store;
 mod wire;
 
 pub use cli::main;
+#[cfg(fuzzing)]
+pub use protocol::fuzz::fuzz;

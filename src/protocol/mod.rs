@@ -8,6 +8,8 @@ mod command_tree;
 mod completion;
 mod entities;
 pub mod forwarding;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod hud;
 mod inject;
 mod inventory;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::release::Phase;
-use super::wire_rig::{Wire, capture, framed};
+use super::wire_rig::{Wire, capture, framed, protocols};
 use crate::game::{Clock, Event, Lookup};
 
 #[test]
@@ -89,7 +89,7 @@ proptest! {
     /// Small bytes are likelier to pass for lengths, tags and flags.
     #[test]
     fn any_body_under_any_id_is_forwarded_as_it_came(
-        protocol in 763..=775,
+        protocol in prop::sample::select(protocols()),
         body in prop::collection::vec(prop_oneof![3 => 0..12_u8, 1 => any::<u8>()], 0..80),
     ) {
         for id in 0..0x90 {

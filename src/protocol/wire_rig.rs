@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bytes::BytesMut;
 
+use super::fuzz::seeds::Recorder;
 use super::release::Phase;
 use super::watcher::Direction;
 use super::{Codec, Outboxes, Release};
@@ -18,6 +19,7 @@ pub struct Wire {
     pub backend: BytesMut,
     /// Kept apart from the other events.
     pub unreadable: Vec<Subject>,
+    recorder: Option<Recorder>,
 }
 
 impl Wire {
@@ -26,11 +28,21 @@ impl Wire {
         let mut codec = Codec::new(release, Compression::default(), Arc::default(), false);
         codec.trigger_word = Some("@panda".into());
         (codec.clientbound_phase, codec.serverbound_phase) = (Phase::Play, Some(Phase::Play));
-        Self { codec, client: BytesMut::new(), backend: BytesMut::new(), unreadable: Vec::new() }
+        Self {
+            codec,
+            client: BytesMut::new(),
+            backend: BytesMut::new(),
+            unreadable: Vec::new(),
+            recorder: Recorder::new(protocol),
+        }
     }
 
     pub fn pass(&mut self, frame: &[u8], is_clientbound: bool) -> Vec<Event> {
         let frame = Frame::first(frame, MAX_FRAME).unwrap().unwrap();
+        if let Some(recorder) = &mut self.recorder {
+            let to = if is_clientbound { Direction::Clientbound } else { Direction::Serverbound };
+            recorder.record(&self.codec, to, frame);
+        }
         let mut out = Outboxes { client: &mut self.client, backend: &mut self.backend };
         let mut events = Vec::new();
         match is_clientbound {
@@ -66,6 +78,11 @@ impl Wire {
 /// Every protocol in the table.
 pub fn protocols() -> Vec<i32> {
     (0..1000).filter(|protocol| Release::find(*protocol).is_some()).collect()
+}
+
+/// Those that the Prismarine libraries can write.
+pub fn prismarine_protocols() -> impl Iterator<Item = i32> {
+    protocols().into_iter().filter(|protocol| !matches!(protocol, 108 | 485 | 776..))
 }
 
 pub fn framed(id: usize, body: &[u8]) -> Vec<u8> {

@@ -5,7 +5,6 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const minecraftData = require('minecraft-data')
-const { createSerializer } = require('minecraft-protocol')
 
 const RELEASES = [
   '1.20.1', '1.20.2', '1.20.4', '1.20.6', '1.21.1', '1.21.3', '1.21.4', '1.21.5', '1.21.6',
@@ -108,7 +107,13 @@ function dropStaleSerializer (protocol) {
 function showTagsAsSets (protocol) {
   const { SlotDisplay } = { ...protocol.types, ...protocol.play.toClient.types }
   SlotDisplay[1].find(field => field.name === 'data').type[1].fields.tag = 'IDSet'
-  return {}
+}
+
+/** The library keeps what it has compiled, so a changed protocol needs a new copy. @param {string} version */
+function freshSerializer (version) {
+  const file = require.resolve('minecraft-protocol/src/transforms/serializer')
+  delete require.cache[file]
+  return require(file).createSerializer({ state: 'play', isServer: true, version })
 }
 
 /** Builds the displays of one release, and the tags that they name. */
@@ -209,7 +214,7 @@ for (const version of CAPTURED) {
 
 // 1.13 writes a stack otherwise than 1.13.2.
 const oldest = JSON.parse(captured('1.13.2', 'json'))
-const serializer = createSerializer({ state: 'play', isServer: true, version: '1.13' })
+const serializer = freshSerializer('1.13')
 write('393.bin', body(serializer.createPacketBuffer({ name: 'declare_recipes', params: oldest })))
 write('393.json', JSON.stringify(oldest.recipes.flatMap(listed)))
 
@@ -218,9 +223,8 @@ for (const release of RELEASES) {
   const data = minecraftData(version)
   const protocol = NEWER[release] ?? data.version.version
   if (protocol === 766 || protocol === 767) dropStaleSerializer(data.protocol)
-  // Custom packets make the library compile the protocol again.
-  const customPackets = protocol === 777 ? showTagsAsSets(data.protocol) : undefined
-  const { proto } = createSerializer({ state: 'play', isServer: true, version, customPackets })
+  if (protocol === 777) showTagsAsSets(data.protocol)
+  const { proto } = freshSerializer(version)
   /** @param {string} name @param {object} params */
   const encode = (name, params) => {
     // The library steps over the zero before an inline registry entry, so it has to be there already.

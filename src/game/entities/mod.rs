@@ -144,7 +144,8 @@ impl Entities {
             EntityEvent::Spawned { id, kind, at, is_veiled } => self.spawn(id, kind, at, is_veiled),
             EntityEvent::Alighted { rider } => {
                 self.unseat(|other, _| other == rider);
-                self.update_ride();
+                let has_changed = self.update_ride();
+                return self.locate(self.player?).filter(|_| has_changed);
             }
             EntityEvent::Steered(position) => {
                 let ride = self.ride.as_mut()?;

@@ -140,7 +140,7 @@ impl Chunks {
         })
     }
 
-    fn table(&mut self) -> &'static Blocks {
+    pub fn table(&mut self) -> &'static Blocks {
         self.blocks.get_or_insert_with(|| self.data.blocks())
     }
 

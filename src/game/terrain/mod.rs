@@ -180,8 +180,8 @@ impl Terrain {
 
     #[cfg(test)]
     pub fn state(&mut self, at: BlockPos) -> Option<StateId> {
-        self.chunks.block(at)?;
-        Some(self.chunks.column(ChunkPos::of(at))?.get(at))
+        let state = self.chunks.column(ChunkPos::of(at))?.get(at);
+        self.chunks.table().get(state).map(|_| state)
     }
 
     fn step(&mut self, to: Position, on_ground: bool) -> Option<Hazard> {

@@ -37,7 +37,8 @@ fn every_vanilla_item_comes_of_its_own_missing_materials() {
                 for missing in plan.missing {
                     let name = bench.name(missing.item);
                     let is_odd = name.ends_with("_nugget")
-                        || (name.ends_with("_ore") && (protocol > 754 || !bench.name(goal).ends_with("_ingot")))
+                        || (name.ends_with("_ore")
+                            && (protocol > 754 || !bench.name(goal).ends_with("_ingot")))
                         || name.ends_with("_wood")
                         || name.ends_with("_planks")
                         || name.ends_with("_pickaxe")

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use super::*;
-use crate::protocol::wire_rig::vectors;
+use crate::protocol::wire_rig::{prismarine_protocols, vectors};
 
 #[derive(Deserialize)]
 struct Session {
+    protocol: i32,
     steps: Vec<Step>,
-    min_y: i32,
     columns: Vec<Expected>,
 }
 
@@ -23,14 +23,16 @@ struct Step {
 #[derive(Deserialize)]
 struct Expected {
     at: [i32; 2],
-    /// None for a chunk that was unloaded.
-    states: Vec<u16>,
+    min_y: i32,
+    /// Each state, and how often it repeats. None for a chunk that was unloaded.
+    runs: Vec<(u16, usize)>,
 }
 
 /// Returns how many blocks it compared.
-fn replay(protocol: i32, label: &str, threshold: i32) -> usize {
+fn replay(label: &str, threshold: i32) -> usize {
     let session: Session =
         serde_json::from_slice(&vectors(&format!("terrain-{label}.json"))).unwrap();
+    let protocol = session.protocol;
     let mut client = Client::new(protocol, threshold);
     for Step { side, name, body, event } in &session.steps {
         let byte = |at| u8::from_str_radix(&body[at..at + 2], 16).unwrap();
@@ -44,40 +46,45 @@ fn replay(protocol: i32, label: &str, threshold: i32) -> usize {
             assert_eq!(format!("{decoded:?}"), format!("Some({event})"), "{protocol} {name}");
         }
     }
-    for Expected { at: [x, z], states } in &session.columns {
+    for Expected { at: [x, z], min_y, runs } in &session.columns {
         let block = |n: i32| BlockPos {
             x: x * 16 + (n & 15),
-            y: session.min_y + (n >> 8),
+            y: min_y + (n >> 8),
             z: z * 16 + (n >> 4 & 15),
         };
-        assert_eq!(client.terrain.state(block(0)).is_none(), states.is_empty(), "{protocol}");
+        assert_eq!(client.terrain.state(block(0)).is_none(), runs.is_empty(), "{protocol}");
+        let states = runs.iter().flat_map(|(state, length)| std::iter::repeat_n(state, *length));
         for (at, state) in (0..).map(block).zip(states) {
             assert_eq!(client.terrain.state(at), Some(StateId(*state)), "{protocol} {at:?}");
         }
     }
-    session.columns.iter().map(|column| column.states.len()).sum()
+    assert_eq!(client.wire.codec.failures(), 0, "{label}");
+    session.columns.iter().flat_map(|column| &column.runs).map(|(_, length)| length).sum()
 }
 
 #[test]
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
 fn every_block_of_the_vanilla_captures_is_read() {
-    for threshold in [-1, 256] {
-        assert_eq!(replay(763, "vanilla", threshold), 5 * 384 * 256);
+    let releases = "1.8.8 1.9.4 1.10.2 1.11.2 1.12.2 1.13.2 1.14.4 1.15.2 1.16.5 1.17.1 1.18.2 1.19 \
+                    1.19.2 1.19.3 1.19.4 1.20.1";
+    for release in releases.split(' ') {
+        assert!(replay(&format!("vanilla-{release}"), 256) >= 5 * 256 * 256, "{release}");
     }
+    assert_eq!(replay("vanilla-1.20.1", -1), 5 * 384 * 256);
 }
 
 #[test]
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
 fn every_release_has_its_chunks_changes_and_stances_read() {
-    for protocol in 763..=775 {
-        assert_eq!(replay(protocol, &protocol.to_string(), 256), 112 * 256);
+    for protocol in prismarine_protocols() {
+        assert!(replay(&protocol.to_string(), 256) >= 112 * 256, "{protocol}");
     }
 }
 
 #[test]
 #[ignore = "needs the vectors that PANDA_VECTORS names"]
 fn every_state_has_the_name_and_shape_that_prismarine_block_gives() {
-    for protocol in [763, 770, 775] {
+    for protocol in [404, 754, 758, 760, 763, 770, 775] {
         let file = vectors(&format!("terrain-states-{protocol}.json"));
         let states: Vec<(String, Vec<Vec<f64>>)> = serde_json::from_slice(&file).unwrap();
         let blocks = GameData::of(protocol).blocks();

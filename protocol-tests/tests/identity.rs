@@ -139,6 +139,7 @@ async fn a_refusal_by_the_backend_is_traced_to_its_setting() -> Result<()> {
         ("velocity", true, "Unable to verify player details", "refused the forwarding secret"),
         ("bungeeguard", false, "§cUnable to authenticate.", "refused the forwarding secret"),
         ("bungeecord", false, "Unable to authenticate.", "proxy.forwarding to bungeeguard"),
+        ("none", false, "please connect through the BungeeCord proxy", "otherwise to bungeecord"),
         ("none", true, "Use the proxy", "proxy.forwarding to velocity"),
         ("none", false, "If you wish to use IP forwarding, …", "proxy.forwarding to bungeecord"),
         ("velocity", true, "You are\nbanned", "refused the player: \"You are banned\""),

@@ -23,6 +23,7 @@ const LISTENING = /listening on 127\.0\.0\.1:(\d+)/
  * @property {object} [proxy] The config file's `proxy` section.
  * @property {object} [panda] The config file's `panda` section.
  * @property {object} [permissions]
+ * @property {object} [admin]
  */
 
 /** The `panda` section that lets operators run the commands that are allowed by default. */
@@ -44,13 +45,14 @@ export function executingOn (release) {
  * @param {ProxyOptions} options
  * @returns {Promise<{ port: number, log: Inbox<string> }>}
  */
-export async function startProxy (t, { backend, sessionServer, model, proxy, panda, permissions }) {
+export async function startProxy (t, { backend, sessionServer, model, proxy, panda, permissions, admin }) {
   const directory = await mkdtemp(path.join(tmpdir(), 'panda-interop-'))
   const config = {
     proxy: { session_server: sessionServer?.url, ...proxy },
     model: model && { provider: 'openai', base_url: model.url, name: 'mock', ...model.settings },
     panda,
-    permissions
+    permissions,
+    admin
   }
   // JSON is a subset of YAML.
   await writeFile(path.join(directory, 'panda.yml'), JSON.stringify(config))

@@ -34,6 +34,11 @@ pub enum Mismatch {
     #[error("the backend expects another kind of forwarding: set proxy.forwarding to {0}")]
     Expects(Forwarding),
     #[error(
+        "the backend expects BungeeCord forwarding: set proxy.forwarding to bungeeguard if it has a \
+         secret, and otherwise to bungeecord"
+    )]
+    ExpectsEitherBungee,
+    #[error(
         "the backend refused the forwarding secret: proxy.forwarding_secret_file must hold the same \
          one as the backend's settings"
     )]
@@ -55,7 +60,9 @@ impl Mismatch {
     pub fn in_refusal(reason: &str, mode: Forwarding) -> Option<Self> {
         use Forwarding::{BungeeCord, BungeeGuard, SessionBridge, Velocity};
         let says = |fragments: &[&str]| fragments.iter().any(|fragment| reason.contains(fragment));
-        let is_guard = says(&["Unable to authenticate", "connect through the BungeeCord proxy"]);
+        // Minestom says this whether or not it has a secret.
+        let is_vague = says(&["connect through the BungeeCord proxy"]);
+        let is_guard = is_vague || says(&["Unable to authenticate"]);
         Some(match mode {
             Velocity if says(&["Unable to verify player details", "Invalid proxy response"]) => {
                 Self::WrongSecret
@@ -65,6 +72,7 @@ impl Mismatch {
                 Self::BungeeOff
             }
             SessionBridge if says(&["missing_public_key"]) => Self::NeedsKey,
+            _ if is_vague && mode != BungeeCord => Self::ExpectsEitherBungee,
             _ if is_guard => Self::Expects(BungeeGuard),
             _ if says(&["If you wish to use IP forwarding"]) => Self::Expects(BungeeCord),
             _ => return None,

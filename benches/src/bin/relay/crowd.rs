@@ -13,12 +13,14 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep};
 
 use crate::login;
+use crate::parts::LOADING_PLAYERS;
 use crate::peer::{Input, Output, Peer};
 use crate::subject::Running;
 use crate::traffic::{Traffic, VERSION, framed};
 
 pub const TICK: Duration = Duration::from_millis(50);
 const TICKS_PER_COMMAND: usize = 200;
+const TICKS_PER_WORLD: usize = 160;
 const BURST: usize = 64 << 10;
 
 /// The chunks that each player is sent on joining, out to a view distance.
@@ -37,6 +39,8 @@ pub enum Play {
     Steady,
     /// The same, with this command from each player every 10 s.
     Commanding(&'static str),
+    /// The same, with a place saved every 10 s and a new world every 8 s.
+    Travelling,
 }
 
 /// What reached the clients in one stretch of time.
@@ -87,6 +91,11 @@ impl<'a> Crowd<'a> {
         }
     }
 
+    /// For crowds that share a proxy.
+    pub fn numbered_from(self, first: usize) -> Self {
+        Self { joined: first, ..self }
+    }
+
     /// Brings players in one by one. They stand still until `play`.
     pub async fn join(&mut self, count: usize, terrain: Terrain) -> Result<()> {
         let (proxy, traffic) = (self.proxy, &self.stage.traffic);
@@ -94,7 +103,7 @@ impl<'a> Crowd<'a> {
             let (region, distance) = match terrain {
                 Terrain::None => (0, -1),
                 Terrain::Shared(distance) => (0, distance),
-                Terrain::Own(distance) => (number, distance),
+                Terrain::Own(distance) => (number % LOADING_PLAYERS, distance),
             };
             let player = Player::new(VERSION).numbered(number);
             let world = [&traffic.joining[..], &traffic.region(region).view(distance)];
@@ -149,7 +158,11 @@ impl Stage {
         let send_down = async {
             match play {
                 Play::Loading => flood(&mut server.output, &region.reloading).await,
-                _ => self.tick(&mut server.output, start).await,
+                Play::Travelling => {
+                    let world = [&self.traffic.joining[..], &region.view(3)].concat();
+                    self.tick(&mut server.output, start, &world).await
+                }
+                _ => self.tick(&mut server.output, start, &[]).await,
             }
         };
         let send_up = walk(&mut client.output, &region.steps, number * 37, start + TICK / 2, play);
@@ -163,16 +176,19 @@ impl Stage {
     }
 
     /// Each tick ends with a keep-alive that holds the time of its write.
-    async fn tick(&self, output: &mut Output, start: Instant) -> Result<Infallible> {
+    async fn tick(&self, output: &mut Output, start: Instant, world: &[u8]) -> Result<Infallible> {
         let (mut clock, marker, mut bytes) = (ticking(start), marker(), Vec::new());
+        let mut count = 0_usize;
         loop {
-            for packets in &self.traffic.ticks {
-                clock.tick().await;
-                bytes.clone_from(packets);
-                bytes.extend([10, 0, marker]);
-                bytes.extend((self.epoch.elapsed().as_nanos() as u64).to_be_bytes());
-                output.send(&bytes).await?;
+            clock.tick().await;
+            count += 1;
+            bytes.clone_from(&self.traffic.ticks[count % self.traffic.ticks.len()]);
+            if count.is_multiple_of(TICKS_PER_WORLD) {
+                bytes.extend(world);
             }
+            bytes.extend([10, 0, marker]);
+            bytes.extend((self.epoch.elapsed().as_nanos() as u64).to_be_bytes());
+            output.send(&bytes).await?;
         }
     }
 
@@ -213,11 +229,16 @@ async fn walk(
     play: Play,
 ) -> Result<Infallible> {
     let mut clock = ticking(start);
+    let command = match play {
+        Play::Commanding(text) => Some(text),
+        Play::Travelling => Some("panda home set"),
+        Play::Loading | Play::Steady => None,
+    };
     loop {
         clock.tick().await;
         step += 1;
         output.send(&steps[step % steps.len()]).await?;
-        if let Play::Commanding(text) = play
+        if let Some(text) = command
             && step.is_multiple_of(TICKS_PER_COMMAND)
         {
             let command =

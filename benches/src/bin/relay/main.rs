@@ -10,6 +10,7 @@ mod machine;
 mod parts;
 mod peer;
 mod report;
+mod soak;
 mod subject;
 mod traffic;
 
@@ -35,7 +36,7 @@ const CAPTURES: &str = "protocol-tests/interop/node_modules/minecraft-packets/mi
 /// Measures panda-proxy over loopback, beside HAProxy, Infrarust and Gate where they are installed.
 #[derive(Parser)]
 struct Args {
-    /// The parts to run [default: all]
+    /// The parts to run [default: all but soak]
     parts: Vec<Part>,
     /// The program to measure [default: a release build, made now]
     #[arg(long, value_name = "FILE")]
@@ -49,6 +50,9 @@ struct Args {
     /// The length of each of a measurement's five windows
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=20))]
     seconds: u64,
+    /// The length of the soak
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1440))]
+    minutes: u64,
     /// Where results.md and results.svg go
     #[arg(long, value_name = "DIR", default_value = "target/relay")]
     out: PathBuf,
@@ -61,7 +65,10 @@ enum Part {
     Steady,
     Memory,
     Scale,
+    Soak,
 }
+
+const USUAL: [Part; 5] = [Part::Idle, Part::Chunks, Part::Steady, Part::Memory, Part::Scale];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -83,8 +90,9 @@ async fn main() -> Result<()> {
         subjects: baselines.chain([Subject::Panda, Subject::PandaEncrypted]).collect(),
         window: Duration::from_secs(args.seconds),
     };
-    let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
-    let report = LocalSet::new().run_until(run(&bench, parts)).await?;
+    let parts = if args.parts.is_empty() { &USUAL } else { &args.parts[..] };
+    let soak = Duration::from_secs(60 * args.minutes);
+    let report = LocalSet::new().run_until(run(&bench, parts, soak)).await?;
 
     let text = format!("{heading}\n\n{report}");
     fs::write(args.out.join("results.md"), &text)?;
@@ -94,7 +102,7 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
-async fn run(bench: &Bench, parts: &[Part]) -> Result<Report> {
+async fn run(bench: &Bench, parts: &[Part], soak: Duration) -> Result<Report> {
     let mut report = Report::default();
     for (index, part) in parts.iter().enumerate() {
         eprint!("[{}/{}] ", index + 1, parts.len());
@@ -104,6 +112,7 @@ async fn run(bench: &Bench, parts: &[Part]) -> Result<Report> {
             Part::Steady => bench.steady(&mut report).await?,
             Part::Memory => bench.memory(&mut report).await?,
             Part::Scale => bench.scale(&mut report).await?,
+            Part::Soak => soak::run(bench, soak, &mut report).await?,
         }
     }
     Ok(report)

@@ -164,6 +164,11 @@ impl Running {
         machine::memory(self.process.as_ref().context("there is no proxy")?.0.id(), name)
     }
 
+    pub fn descriptors(&self) -> Result<usize> {
+        let id = self.process.as_ref().context("there is no proxy")?.0.id();
+        Ok(fs::read_dir(format!("/proc/{id}/fd"))?.count())
+    }
+
     pub fn log(&self) -> Result<String> {
         log(self.folder.path())
     }

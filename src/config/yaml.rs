@@ -44,6 +44,8 @@ fn slip(line: &str, is_syntax: bool) -> Option<&'static str> {
         Some("has a full-width colon; YAML needs a plain one and a space")
     } else if has_key && after_key.starts_with(":\u{a0}") {
         Some("has a special space after its colon, as web pages have; YAML needs a plain one")
+    } else if is_syntax && after_key.trim().is_empty() && content.starts_with(char::is_alphabetic) {
+        Some("has no colon; YAML needs `key: value`")
     } else if has_key && after_key.trim_start().starts_with('=') {
         Some("has `=`; YAML needs `key: value`")
     } else if has_key

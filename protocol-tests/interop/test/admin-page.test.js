@@ -22,7 +22,7 @@ describe('the admin page in Chromium', { skip: !BROWSER && 'chromium is not on P
     const rows = (id) => page.locator(`#${id} tbody tr`).evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.innerText)))
 
     assert.deepEqual((await rows('players')).map(([name, release]) => [name, release]).sort(), [[MARKUP, RELEASE], ['Player1', RELEASE]])
-    assert.deepEqual((await rows('tips')).map((row) => row.slice(1)), [[MARKUP, 'hunger', 'withheld: quiet'], ['Player1', 'hunger', 'given']])
+    assert.deepEqual((await rows('tips')).map((row) => row.slice(1)), [[MARKUP, 'hunger', 'withheld: muted'], ['Player1', 'hunger', 'given']])
     assert.deepEqual((await rows('proposals')).map((row) => row.slice(1)), [['Player1', '/warp', 'button', 'sent']])
     assert.match(await page.locator('#tokens h2').innerText(), /330/)
     assert.ok(await page.locator('#tokens svg').isVisible())

@@ -64,6 +64,7 @@ pub use tips::TIP_WAIT;
 pub use tools::{Abilities, Change, Decision, Query, ToolCall};
 
 use crate::config::{Config, Grant};
+use crate::game::entities::EntityEvent;
 use crate::game::{Event, Player, Time};
 use crate::gamedata::GameData;
 use batch::{Batch, Stop};
@@ -194,11 +195,17 @@ impl Assistant {
                 self.observe();
             }
             Event::Terrain(_) | Event::Teleported { .. } => self.progress.stir(),
-            // These are most of the traffic, and matter at once only to a rider.
             Event::Entity(_) if self.player.entities.vehicle().is_none() => return,
             _ => {}
         }
         self.advance();
+    }
+
+    /// A short cut for the moves of mobs, which are most of the traffic and matter at once only to
+    /// a rider. Returns false if the event still has to be handled.
+    #[inline]
+    pub fn track(&mut self, event: &EntityEvent) -> bool {
+        self.player.entities.track(event)
     }
 
     pub fn handle_timeout(&mut self, now: Time) {

@@ -122,22 +122,20 @@ impl Codec {
         out: &mut Outboxes<'_>,
         events: &mut Vec<Event>,
     ) {
-        let id = self.compression.packet_id(frame).inspect_err(|e| self.count_failure(&"id", e));
+        let mut incoming = Incoming::new(frame, self.compression, MAX_INFLATED);
+        let id = incoming.id().inspect_err(|e| self.count_failure(&"id", e));
         let (id, phase) = (id.unwrap_or(-1), self.clientbound_phase);
         let kind = self.release.clientbound(phase, id);
-        if kind == Some(ToClient::Commands) {
-            return self.graft(frame, out, events);
+        if matches!(kind, Some(ToClient::SystemChat | ToClient::Killed | ToClient::Completions)) {
+            incoming.limit = MAX_TEXT_PACKET;
         }
-        let is_text =
-            matches!(kind, Some(ToClient::SystemChat | ToClient::Killed | ToClient::Completions));
-        let limit = if is_text { MAX_TEXT_PACKET } else { MAX_INFLATED };
-        let incoming = Incoming::new(frame, self.compression, limit);
         let rewritten = match kind {
+            Some(ToClient::Commands) => return self.graft(frame, out, events),
             Some(ToClient::Completions) => self.with_root(&incoming),
             Some(ToClient::JoinGame) => self.with_online_mode(&incoming),
             _ => None,
         };
-        out.client.put_slice(rewritten.as_deref().unwrap_or(frame.raw()));
+        out.client.extend_from_slice(rewritten.as_deref().unwrap_or(frame.raw()));
 
         // On 1.15, BungeeCord sets the respawn screen's rule on the way.
         self.decoder.expects_switch &=
@@ -146,7 +144,9 @@ impl Codec {
             self.follow(kind, &incoming, wants_replies, events);
         }
         self.watch((Direction::Clientbound, phase, id), &incoming, events);
-        self.send_held(out);
+        if !self.held.is_empty() {
+            self.send_held(out);
+        }
     }
 
     /// Turns on the decoding of the sidebar and the tab list, which only a model has a use for.
@@ -159,6 +159,7 @@ impl Codec {
         self.watchers = None;
     }
 
+    #[inline]
     pub(super) fn watch(
         &mut self,
         packet: (Direction, Phase, i32),

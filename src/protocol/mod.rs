@@ -11,6 +11,7 @@ pub mod forwarding;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod hud;
+mod incoming;
 mod inject;
 mod inventory;
 pub mod login;

@@ -48,13 +48,12 @@ impl Codec {
         out: &mut Outboxes<'_>,
         events: &mut Vec<Event>,
     ) {
-        let id = self.compression.packet_id(frame).inspect_err(|e| self.count_failure(&"id", e));
-        let id = id.unwrap_or(-1);
+        let incoming = Incoming::new(frame, self.compression, MAX_WATCHED);
+        let id = incoming.id().inspect_err(|e| self.count_failure(&"id", e)).unwrap_or(-1);
         let Some(phase) = self.serverbound_phase else {
             self.serverbound_phase = (id == login::ACKNOWLEDGED).then_some(Phase::Configuration);
             return out.backend.put_slice(frame.raw());
         };
-        let incoming = Incoming::new(frame, self.compression, MAX_WATCHED);
         let kind = self.release.serverbound(phase, id);
         let verdict = kind.map(|kind| self.judge(kind, &incoming, out)).unwrap_or_default();
         if !verdict.is_swallowed {

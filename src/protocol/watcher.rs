@@ -1,15 +1,14 @@
 //! How the decoders of inventories, terrain, entities and recipes are shown their packets.
 
-use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::fmt::Debug;
 
 use tracing::debug;
 
 use super::Release;
+pub use super::incoming::Incoming;
 use super::release::Phase;
 use crate::game::Event;
-use crate::wire::{Compression, Frame, Reader, WireError};
+use crate::wire::WireError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -49,28 +48,6 @@ pub enum DimensionType {
     Index(usize),
 }
 
-/// A frame that is inflated at most once, and only if someone asks for its body.
-pub struct Incoming<'a> {
-    pub frame: Frame<'a>,
-    pub compression: Compression,
-    limit: usize,
-    packet: OnceCell<Result<Cow<'a, [u8]>, WireError>>,
-}
-
-impl<'a> Incoming<'a> {
-    pub fn new(frame: Frame<'a>, compression: Compression, limit: usize) -> Self {
-        Self { frame, compression, limit, packet: OnceCell::new() }
-    }
-
-    /// What follows the packet's id.
-    pub fn body(&self) -> Result<Reader<'_>, WireError> {
-        let packet = self.packet.get_or_init(|| self.compression.packet(self.frame, self.limit));
-        let mut reader = Reader::new(packet.as_ref().map_err(WireError::clone)?);
-        reader.var_int()?;
-        Ok(reader)
-    }
-}
-
 /// A watcher with its packets looked up by id.
 pub struct Watching<W: Watcher> {
     watcher: W,
@@ -89,6 +66,7 @@ impl<W: Watcher> Watching<W> {
     }
 
     /// Returns whether the packet was wanted and could not be read.
+    #[inline(always)]
     pub fn show(
         &mut self,
         (direction, phase, id): (Direction, Phase, i32),
@@ -97,11 +75,22 @@ impl<W: Watcher> Watching<W> {
         events: &mut Vec<Event>,
     ) -> bool {
         let packets = &self.packets[direction as usize][phase as usize];
-        let Some(&Some(packet)) = usize::try_from(id).ok().and_then(|id| packets.get(id)) else {
-            return false;
-        };
+        match packets.get(id as usize) {
+            Some(&Some(packet)) => self.read(packet, incoming, context, events),
+            _ => false,
+        }
+    }
+
+    fn read(
+        &mut self,
+        packet: W::Packet,
+        incoming: &Incoming<'_>,
+        context: &Context,
+        events: &mut Vec<Event>,
+    ) -> bool {
         match self.watcher.read(packet, incoming, context) {
-            Ok(event) => events.extend(event),
+            Ok(None) => {}
+            Ok(Some(event)) => events.push(event),
             Err(error) => {
                 debug!(?packet, %error, "forwarded a packet that could not be decoded");
                 events.extend(self.watcher.unknown(packet));

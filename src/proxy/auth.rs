@@ -1,13 +1,15 @@
 //! Online mode: the key exchange and the session check.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use aws_lc_rs::digest::{self, SHA1_FOR_LEGACY_USE_ONLY};
 use aws_lc_rs::encoding::AsDer;
 use aws_lc_rs::rsa::{KeySize, Pkcs1PrivateDecryptingKey, PrivateDecryptingKey};
 use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use reqwest::{Client, StatusCode, Url};
+use tokio::sync::SetOnce;
 
 use crate::config::Proxy;
 use crate::http::{self, HttpError};
@@ -33,10 +35,15 @@ impl From<HttpError> for AuthError {
 }
 
 pub struct Authenticator {
-    private_key: Pkcs1PrivateDecryptingKey,
-    pub public_key: Vec<u8>,
+    /// Making it takes up to a second, which start-up does not wait for.
+    key: Arc<SetOnce<Option<Key>>>,
     client: Client,
     url: Url,
+}
+
+pub struct Key {
+    private: Pkcs1PrivateDecryptingKey,
+    pub public: Vec<u8>,
 }
 
 impl Authenticator {
@@ -45,16 +52,44 @@ impl Authenticator {
         if !config.authenticates() {
             return Ok(None);
         }
-        // The game uses 1,024 bits, which the library refuses. Clients take any size.
-        let key =
-            PrivateDecryptingKey::generate(KeySize::Rsa2048).context("cannot make an RSA key")?;
         let url = config.session_server.endpoint(HAS_JOINED);
-        Ok(Some(Self {
-            public_key: key.public_key().as_der()?.as_ref().to_vec(),
-            private_key: Pkcs1PrivateDecryptingKey::new(key)?,
-            client: http::client(&url)?,
-            url,
-        }))
+        let authenticator = Self { key: Arc::default(), client: http::client(&url)?, url };
+        let key = authenticator.key.clone();
+        tokio::task::spawn_blocking(move || key.set(Key::generate()).is_ok());
+        Ok(Some(authenticator))
+    }
+
+    pub async fn key(&self) -> Result<&Key, AuthError> {
+        let key = self.key.wait().await.as_ref();
+        key.ok_or_else(|| AuthError::Unavailable("no RSA key could be made for it".into()))
+    }
+
+    /// Anything but a profile of that name is a refusal.
+    pub async fn check(&self, name: &str, secret: &[u8; 16]) -> Result<Account, AuthError> {
+        let hash = server_hash(&[secret, &self.key().await?.public[..]].concat());
+        let request =
+            self.client.get(self.url.clone()).query(&[("username", name), ("serverId", &hash)]);
+        let response = request.timeout(CHECK_WAIT).send().await.map_err(HttpError::from)?;
+        match response.status() {
+            StatusCode::OK => {}
+            StatusCode::NO_CONTENT => return Err(AuthError::Unverified),
+            status => return Err(AuthError::Unavailable(format!("HTTP {status}"))),
+        }
+        let profile: Account = serde_json::from_slice(&http::body(response, MAX_PROFILE).await?)
+            .map_err(|_| AuthError::Unavailable("its answer is not a profile".into()))?;
+        match profile.name.eq_ignore_ascii_case(name) {
+            true => Ok(profile),
+            false => Err(AuthError::Unverified),
+        }
+    }
+}
+
+impl Key {
+    /// The game uses 1,024 bits, which the library refuses. Clients take any size.
+    fn generate() -> Option<Self> {
+        let key = PrivateDecryptingKey::generate(KeySize::Rsa2048).ok()?;
+        let public = key.public_key().as_der().ok()?.as_ref().to_vec();
+        Some(Self { public, private: Pkcs1PrivateDecryptingKey::new(key).ok()? })
     }
 
     /// The shared secret. A bad answer gets a random one and fails the session check like any
@@ -78,28 +113,9 @@ impl Authenticator {
         secret.filter(|_| is_proven).unwrap_or(rand::random())
     }
 
-    /// Anything but a profile of that name is a refusal.
-    pub async fn check(&self, name: &str, secret: &[u8; 16]) -> Result<Account, AuthError> {
-        let hash = server_hash(&[secret, &self.public_key[..]].concat());
-        let request =
-            self.client.get(self.url.clone()).query(&[("username", name), ("serverId", &hash)]);
-        let response = request.timeout(CHECK_WAIT).send().await.map_err(HttpError::from)?;
-        match response.status() {
-            StatusCode::OK => {}
-            StatusCode::NO_CONTENT => return Err(AuthError::Unverified),
-            status => return Err(AuthError::Unavailable(format!("HTTP {status}"))),
-        }
-        let profile: Account = serde_json::from_slice(&http::body(response, MAX_PROFILE).await?)
-            .map_err(|_| AuthError::Unavailable("its answer is not a profile".into()))?;
-        match profile.name.eq_ignore_ascii_case(name) {
-            true => Ok(profile),
-            false => Err(AuthError::Unverified),
-        }
-    }
-
     fn decrypt(&self, encrypted: &[u8]) -> Option<Vec<u8>> {
-        let mut plain = vec![0; self.private_key.min_output_size()];
-        Some(self.private_key.decrypt(encrypted, &mut plain).ok()?.to_vec())
+        let mut plain = vec![0; self.private.min_output_size()];
+        Some(self.private.decrypt(encrypted, &mut plain).ok()?.to_vec())
     }
 }
 

@@ -18,6 +18,7 @@ use crate::agent::Report;
 use crate::assistant::{
     AdminRequest, Assistant, Effect, Identity, Line, Message, Outcome, Profile, Turn, TurnId,
 };
+use crate::game::terrain::TerrainEvent;
 use crate::game::{Event, Time};
 use crate::gamedata::GameData;
 use crate::protocol::{Codec, Outboxes};
@@ -34,7 +35,7 @@ pub enum Input {
 pub struct Driver<'a> {
     codec: Codec,
     assistant: Assistant,
-    /// Empty between frames, and kept for its allocation.
+    /// What the assistant has yet to see of the last frame.
     events: Vec<Event>,
     who: Identity,
     shared: &'a Arc<Shared>,
@@ -116,7 +117,12 @@ impl<'a> Driver<'a> {
     pub fn clientbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
         self.codec.offers_admin = self.assistant.is_admin();
         self.codec.clientbound(frame, self.assistant.wants_replies(), out, &mut self.events);
-        self.handle_events(out);
+        if let [Event::Entity(event)] = &self.events[..]
+            && self.assistant.track(event)
+        {
+            self.events.clear();
+        }
+        self.catch_up(out);
     }
 
     pub fn serverbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
@@ -130,8 +136,27 @@ impl<'a> Driver<'a> {
             self.farewell = Some(Line::new("sent-too-much"));
             return;
         }
+        self.catch_up(out);
         self.codec.serverbound(frame, out, &mut self.events);
-        self.handle_events(out);
+        let is_move = |event: &Event| {
+            matches!(event, Event::Moved(_) | Event::Terrain(TerrainEvent::Moved { .. }))
+        };
+        if !self.events.iter().all(is_move) {
+            self.think(out);
+        }
+    }
+
+    /// Whether the client's last frame was a move, whose risk check is left until it has been sent
+    /// on. `catch_up` must then come before any other input.
+    pub fn is_behind(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    #[inline]
+    pub fn catch_up(&mut self, out: &mut Outboxes<'_>) {
+        if self.is_behind() {
+            self.think(out);
+        }
     }
 
     pub fn is_ending(&self) -> bool {
@@ -216,7 +241,7 @@ impl<'a> Driver<'a> {
         }
     }
 
-    fn handle_events(&mut self, out: &mut Outboxes<'_>) {
+    fn think(&mut self, out: &mut Outboxes<'_>) {
         let mut events = std::mem::take(&mut self.events);
         for event in events.drain(..) {
             #[cfg(test)]

@@ -165,7 +165,7 @@ impl Outbound {
     }
 
     /// Gets the next write ready. Cancelling it loses nothing.
-    pub async fn seal(&mut self) -> io::Result<()> {
+    async fn seal(&mut self) -> io::Result<()> {
         if !self.sealed.is_empty() || self.queued() == 0 {
             return Ok(());
         }
@@ -178,6 +178,17 @@ impl Outbound {
             Some(sealer) => sealer.seal(|| std::mem::take(buffer)).await?,
         };
         Ok(())
+    }
+
+    /// Writes what the socket takes at once. A failure is left for `drain` to meet.
+    pub async fn push(&mut self) {
+        if self.seal().await.is_ok()
+            && !self.sealed.is_empty()
+            && let Ok(written) = self.half.try_write(&self.sealed)
+        {
+            self.sealed.advance(written);
+            release_if_empty(&mut self.sealed);
+        }
     }
 
     /// Writes once. Cancelling it loses nothing.

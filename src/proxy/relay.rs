@@ -49,8 +49,16 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
             Some(Side::Backend) => backend.outbound.discard(),
             None => {}
         }
-        // Here, nothing interrupts its turn among the other players. `drain` reports a failure.
-        client.outbound.seal().await.ok();
+        // Here, nothing interrupts a write's turn among the other players' at the cipher.
+        backend.outbound.push().await;
+        client.outbound.push().await;
+        if driver.as_ref().is_some_and(|driver| driver.is_behind()) {
+            // Other players' frames go first too.
+            tokio::task::yield_now().await;
+            let mut out = outboxes(&mut client.outbound, &mut backend.outbound);
+            guard(&mut driver, &mut out, Driver::catch_up);
+            continue;
+        }
 
         let (for_client, for_backend) = (client.outbound.queued(), backend.outbound.queued());
         let (side, is_write, is_ok) = tokio::select! {
@@ -59,7 +67,8 @@ pub async fn run(mut client: Link, mut backend: Link, mut driver: Option<Box<Dri
             sent = client.outbound.drain(), if for_client > 0 => (Side::Client, true, sent.is_ok()),
             sent = backend.outbound.drain(), if for_backend > 0 => (Side::Backend, true, sent.is_ok()),
             input = next_input(&mut driver) => {
-                handle(input, &mut driver, &mut outboxes(&mut client.outbound, &mut backend.outbound));
+                let mut out = outboxes(&mut client.outbound, &mut backend.outbound);
+                guard(&mut driver, &mut out, |driver, out| driver.handle(input, out));
                 continue;
             }
             () = &mut timer => {
@@ -136,9 +145,13 @@ fn pass(
     }
 }
 
-fn handle(input: Input, driver: &mut Option<Box<Driver<'_>>>, out: &mut Outboxes<'_>) {
+fn guard<'a>(
+    driver: &mut Option<Box<Driver<'a>>>,
+    out: &mut Outboxes<'_>,
+    work: impl FnOnce(&mut Driver<'a>, &mut Outboxes<'_>),
+) {
     if let Some(watching) = driver {
-        let result = watch::contain(out, |out| watching.handle(input, out));
+        let result = watch::contain(out, |out| work(watching, out));
         give_up_on(result, driver, out);
     }
 }

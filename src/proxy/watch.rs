@@ -23,11 +23,17 @@ pub fn frames(
     out: &mut Outboxes<'_>,
     mut take: impl FnMut(Frame<'_>, &mut Outboxes<'_>),
 ) -> Result<(), Fault> {
-    while let Some(frame) = Frame::first(inbox, MAX_FRAME)? {
-        contain(out, |out| take(frame, out))?;
-        inbox.advance(frame.raw().len());
-    }
-    Ok(())
+    let mut rest = &inbox[..];
+    let mut run = || {
+        while let Some(frame) = Frame::first(rest, MAX_FRAME)? {
+            contain(out, |out| take(frame, out))?;
+            rest = &rest[frame.raw().len()..];
+        }
+        Ok(())
+    };
+    let result = run();
+    inbox.advance(inbox.len() - rest.len());
+    result
 }
 
 /// On a panic, takes back what `work` queued. The caller must not use what `work` touched again.

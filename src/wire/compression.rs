@@ -36,6 +36,12 @@ impl Compression {
         self.split(frame).map_or(0, |(size, _)| size)
     }
 
+    /// The whole packet of a frame that is not compressed.
+    #[inline]
+    pub fn raw_packet(self, frame: Frame<'_>) -> Option<&[u8]> {
+        self.split(frame).ok().and_then(|(size, data)| (size == 0).then_some(data))
+    }
+
     /// The start of a packet, inflating no more than `buffer` holds.
     pub fn head<'a>(self, frame: Frame<'a>, buffer: &'a mut [u8]) -> Result<Reader<'a>, WireError> {
         let (size, data) = self.split(frame)?;
@@ -91,6 +97,7 @@ impl Compression {
     }
 
     /// The stated inflated size, which is 0 for raw data, and the data.
+    #[inline]
     fn split(self, frame: Frame<'_>) -> Result<(usize, &[u8]), WireError> {
         let mut reader = Reader::new(frame.payload());
         let size = if self.0.is_some() { reader.index()? } else { 0 };

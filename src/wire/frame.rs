@@ -12,6 +12,7 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// The frame at the start of `bytes`, or `None` until all of it is there.
+    #[inline]
     pub fn first(bytes: &'a [u8], limit: usize) -> Result<Option<Self>, WireError> {
         let mut size = 0;
         for prefix in 1..=3 {

@@ -5,7 +5,9 @@ mod motion;
 mod tests;
 mod weather;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 pub use motion::Motion;
 pub use weather::Weather;
@@ -133,6 +135,14 @@ impl Entities {
             Some(player) => self.remove(&[player]),
             None => {}
         }
+    }
+
+    /// Applies a move, unless the player is riding. Returns whether it did.
+    #[inline]
+    pub fn track(&mut self, event: &EntityEvent) -> bool {
+        let (&EntityEvent::Moved { id, motion }, None) = (event, &self.ride) else { return false };
+        self.follow(id, motion);
+        true
     }
 
     /// Returns the player's new position if the event moved what they ride.

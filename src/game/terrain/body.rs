@@ -22,17 +22,29 @@ const SLACK: f64 = 1e-6;
 pub(super) struct Nearby {
     solids: Vec<(Cuboid, Surface)>,
     contacts: Vec<(BlockPos, Contact)>,
+    /// The corners of the box of blocks that they came from. Most ticks stay in the last one's.
+    span: Option<[BlockPos; 2]>,
 }
 
 impl Nearby {
+    /// Must be called when blocks may have changed.
+    pub fn expire(&mut self) {
+        self.span = None;
+    }
+
     /// Collects what lies within `reach` of a body at `feet`. `None` if any of it is unknown.
     pub fn gather(&mut self, chunks: &mut Chunks, feet: Vector, reach: Cuboid) -> Option<()> {
-        self.solids.clear();
-        self.contacts.clear();
         let body = body_at(feet);
         let (low, high) = (cell(sum(body.min, reach.min)), cell(sum(body.max, reach.max)));
         // A fence reaches half a block into the space above it.
         let bottom = floor(feet[Y] + reach.min[Y] - 0.5);
+        let span = Some([BlockPos { y: bottom, ..low }, high]);
+        if self.span == span {
+            return Some(());
+        }
+        self.expire();
+        self.solids.clear();
+        self.contacts.clear();
         for x in low.x..=high.x {
             for z in low.z..=high.z {
                 for y in bottom..=high.y {
@@ -47,6 +59,7 @@ impl Nearby {
                 }
             }
         }
+        self.span = span;
         Some(())
     }
 

@@ -1,6 +1,6 @@
 //! The chunks that the client holds. Only those near the player are ever unpacked.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::column::{ChunkPos, Column, PackedChunk, Section};
 use super::held::Held;
@@ -36,7 +36,7 @@ pub(super) struct Chunks {
 
 impl Chunks {
     pub fn new(data: GameData) -> Self {
-        let (held, unpacked, centre) = (HashMap::new(), Vec::new(), ChunkPos { x: 0, z: 0 });
+        let (held, unpacked, centre) = (HashMap::default(), Vec::new(), ChunkPos { x: 0, z: 0 });
         let trust = Trust::default();
         Self {
             data,
@@ -124,6 +124,7 @@ impl Chunks {
         }
     }
 
+    #[inline]
     pub fn block(&mut self, at: BlockPos) -> Option<&'static BlockState> {
         let state = self.column(ChunkPos::of(at))?.get(at);
         match self.table().get(state)? {

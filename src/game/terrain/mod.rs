@@ -186,6 +186,7 @@ impl Terrain {
 
     fn step(&mut self, to: Position, on_ground: bool) -> Option<Hazard> {
         let last = self.motion.take();
+        self.nearby.expire();
         let report = Report { feet: vector(to)?, on_ground, yaw: self.yaw() };
         self.chunks.centre_on(ChunkPos::of(to.block()));
         if !self.stance.is_on_foot() {

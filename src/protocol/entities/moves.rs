@@ -50,13 +50,13 @@ pub fn motion(
 pub fn position(r: &mut Reader<'_>, protocol: i32) -> Result<Option<Position>, WireError> {
     let [x, y, z] = match protocol < since::V1_9 {
         true => r.read::<[i32; 3]>()?.map(|steps| f64::from(steps) / 32.0),
-        false => r.read::<[u64; 3]>()?.map(f64::from_bits),
+        false => r.arrays()?.map(f64::from_be_bytes),
     };
     Ok(Position::new(x, y, z))
 }
 
 fn offset(r: &mut Reader<'_>) -> Result<[i32; 3], WireError> {
-    Ok(r.read::<[i16; 3]>()?.map(i32::from))
+    Ok(r.arrays()?.map(|steps| i16::from_be_bytes(steps).into()))
 }
 
 /// One offset, or a list of them that each start where the last one ended.

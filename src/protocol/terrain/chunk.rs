@@ -20,8 +20,7 @@ pub fn read(
     space: Option<Space>,
     subject: &mut Option<ChunkPos>,
 ) -> Result<TerrainEvent, WireError> {
-    let mut head = [0; 20];
-    let r = &mut incoming.compression.head(incoming.frame, &mut head)?;
+    let r = &mut incoming.head()?;
     r.var_int()?;
     let at = *subject.insert(ChunkPos { x: r.read()?, z: r.read()? });
     let Some(space) = space else { return Ok(TerrainEvent::Unloaded(at)) };

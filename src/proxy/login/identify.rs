@@ -21,14 +21,14 @@ pub(super) async fn run(
         return Ok((start, account));
     };
 
-    let token: [u8; 4] = rand::random();
-    let request = login::encryption_request(protocol, &authenticator.public_key, &token)?;
+    let (own_key, token) = (authenticator.key().await?, rand::random::<[u8; 4]>());
+    let request = login::encryption_request(protocol, &own_key.public, &token)?;
     Compression::default().write(&request, &mut client.outbound.buffer)?;
     client.outbound.flush().await.map_err(|error| LoginError::Client(error.into()))?;
     let packet = early_packet(client).await?;
     let response = EncryptionResponse::decode(&packet, protocol)?;
     let key = start.key.as_ref().map(|key| key.public.as_slice());
-    let secret = authenticator.secret(&response, &token, key);
+    let secret = own_key.secret(&response, &token, key);
     client.encrypt(secret);
 
     let account = authenticator.check(&start.name, &secret).await?;

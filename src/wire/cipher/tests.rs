@@ -82,6 +82,20 @@ proptest! {
     }
 
     #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn a_cpu_without_vaes_gets_the_same(streams in vec((any::<[u8; 16]>(), parts()), 6..12)) {
+        let start = |(secret, parts): &([u8; 16], [Vec<u8>; 3])| {
+            Some((aes_ni::Stream::new(*secret, *secret)?, parts.concat()))
+        };
+        let mut texts: Vec<_> = streams.iter().filter_map(start).collect();
+        let lanes = texts.iter_mut().map(|(stream, bytes)| (stream, &mut bytes[..]));
+        aes_ni::schedule(&mut lanes.collect::<Vec<_>>(), false);
+        for ((secret, plain), (_, sealed)) in streams.iter().zip(texts) {
+            prop_assert_eq!(sealed, by_the_cfb8_crate(*secret, plain));
+        }
+    }
+
+    #[test]
     fn what_the_cfb8_crate_encrypted_is_decrypted(secret in any::<[u8; 16]>(), plain in parts()) {
         let (mut bytes, mut decryptor) = (by_the_cfb8_crate(secret, &plain), Decryptor::new(secret));
         let mut rest = &mut bytes[..];

@@ -48,7 +48,7 @@ struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     cores: usize,
     /// The length of each of a measurement's five windows
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=20))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=20))]
     seconds: u64,
     /// The length of the soak
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1440))]

@@ -36,9 +36,8 @@ impl Bench {
     pub async fn chunks(&self, report: &mut Report) -> Result<()> {
         let mut table =
             Table::new("32 players loading chunks", &["CPU s per GB", "MB/s"]).charted(0);
-        for &subject in &self.subjects {
-            table.measure(subject.name(), self.loading(subject)).await;
-        }
+        let cases: Vec<_> = self.subjects.iter().map(|&it| (it.name(), it)).collect();
+        table.compare(&cases, 0, async |subject| self.loading(subject).await).await;
         let openssl = async {
             machine::openssl_cost(&self.launcher.cores).map(|cost| vec![cost, 1e3 / cost])
         };
@@ -60,16 +59,14 @@ impl Bench {
             "kB/s per player",
         ];
         let mut table = Table::new("200 players in steady play", &columns).charted(1).charted(2);
-        for &subject in &self.subjects {
-            table.measure(subject.name(), self.playing(subject, Trouble::None)).await;
-        }
         let troubles = [
             ("Panda, model hanging", Trouble::ModelHangs),
             ("Panda, store locked", Trouble::StoreLocked),
         ];
-        for (name, trouble) in troubles {
-            table.measure(name, self.playing(Subject::Panda, trouble)).await;
-        }
+        let cases: Vec<_> = (self.subjects.iter().map(|&it| (it.name(), (it, Trouble::None))))
+            .chain(troubles.map(|(name, trouble)| (name, (Subject::Panda, trouble))))
+            .collect();
+        table.compare(&cases, 1, async |(it, trouble)| self.playing(it, trouble).await).await;
         let added = |row| Some(table.get(row, 1)? - table.get("No proxy", 1)?);
         for row in ["Panda", troubles[0].0, troubles[1].0] {
             // On a busy machine, noise can make a proxy seem faster than none.
@@ -108,12 +105,17 @@ impl Bench {
             "% of ticks played",
         ];
         let mut table = Table::new("Steady play as the crowd grows", &columns);
-        let crowds = [("100 players", 100), ("1,000 players", 1000), ("2,000 players", 2000)];
+        let crowds = [
+            ("100 players", 100),
+            ("500 players", 500),
+            ("1,000 players", 1000),
+            ("2,000 players", 2000),
+        ];
         for (name, players) in crowds {
             table.measure(name, self.crowded(players)).await;
         }
         for (column, name) in ["CPU", "Memory"].into_iter().enumerate() {
-            let growth = table.get(crowds[2].0, column).zip(table.get(crowds[0].0, column));
+            let growth = table.get(crowds[3].0, column).zip(table.get(crowds[0].0, column));
             let name = format!("{name} per player, 2,000 over 100");
             report.target(&name, growth.map(|(many, few)| many / few), 1.5);
         }

@@ -6,6 +6,8 @@ use anyhow::Result;
 
 use crate::machine;
 
+const ROUNDS: usize = 5;
+
 #[derive(Default)]
 pub struct Report {
     pub tables: Vec<Table>,
@@ -60,6 +62,27 @@ impl Table {
         let figures = work.await;
         eprintln!("{}", cells(&figures).join("  "));
         self.rows.push((name, figures));
+    }
+
+    /// The rows take turns, and each keeps the round in which this column was lowest. A shared
+    /// machine only ever adds to a time, and does so for seconds on end.
+    pub async fn compare<T: Copy>(
+        &mut self,
+        cases: &[(&'static str, T)],
+        column: usize,
+        work: impl AsyncFn(T) -> Result<Vec<f64>>,
+    ) {
+        for _ in 0..ROUNDS {
+            for &(name, case) in cases {
+                self.measure(name, work(case)).await;
+            }
+        }
+        let rounds = std::mem::take(&mut self.rows);
+        let mut rounds: Vec<_> = rounds.into_iter().zip((0..cases.len()).cycle()).collect();
+        // A failure in any round sorts first, so that it is what the row shows.
+        let figure = |row: &Result<Vec<f64>>| row.as_ref().map_or(f64::MIN, |row| row[column]);
+        rounds.sort_by(|((_, a), i), ((_, b), j)| i.cmp(j).then(figure(a).total_cmp(&figure(b))));
+        self.rows = rounds.into_iter().step_by(ROUNDS).map(|(row, _)| row).collect();
     }
 
     pub fn get(&self, row: &str, column: usize) -> Option<f64> {

@@ -31,7 +31,8 @@ pub async fn run(bench: &Bench, length: Duration, report: &mut Report) -> Result
     let mut table = Table::new("Soak", &columns).charted(0);
     let proxy = bench.launcher.start(Subject::PandaEncrypted).await?;
     let residents = wave(bench, &proxy, 0).await?;
-    let mut soak = Soak { bench, proxy: &proxy, residents, visitors: VecDeque::new(), joined: WAVE };
+    let mut soak =
+        Soak { bench, proxy: &proxy, residents, visitors: VecDeque::new(), joined: WAVE };
     for name in QUARTERS {
         table.measure(name, soak.churn(length / 4)).await;
     }

@@ -5,6 +5,7 @@ mod reports;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -13,8 +14,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::config::{Config, read_text};
-use crate::gamedata::NEWEST;
 use crate::gamedata::imported::{FORMAT, Imported};
+use crate::gamedata::{GameData, NEWEST};
 use crate::protocol::Release;
 
 /// 1.14 was the first to write `registries.json`.
@@ -28,11 +29,17 @@ pub async fn run(
     out: &mut impl Write,
 ) -> Result<()> {
     let root = find_root(folder)?;
-    let protocol = match protocol {
+    let stated = protocol.map_or_else(|| stated_protocol([&root, folder]), |it| Ok(Some(it)))?;
+    let protocol = match stated {
         Some(protocol) => protocol,
-        None => find_protocol(&root, config).await?,
+        None => ask_backend(config).await?,
     };
     let (tables, skipped) = read(&root, protocol)?;
+    ensure!(
+        is_of_its_release(&tables, stated.is_some()),
+        "these reports are not of protocol {protocol}, since their blocks differ. Give --protocol \
+         with the protocol_version from the version.json inside the jar that wrote them"
+    );
     let path = tables.save(&config.storage.tables)?;
     let Imported { items, blocks, entities, recipes, .. } = &tables;
     writeln!(
@@ -102,16 +109,34 @@ fn find_root(folder: &Path) -> Result<PathBuf> {
     })
 }
 
+/// Another release's tables would name the wrong blocks, and so give false warnings. Only the
+/// owner's word can vouch for a mod that adds blocks under the game's own namespace.
+fn is_of_its_release(tables: &Imported, is_stated: bool) -> bool {
+    let bundled = GameData::of(tables.protocol.min(NEWEST)).blocks();
+    let names = tables.blocks.iter().map(|(name, _)| name.as_str());
+    let vanilla: BTreeSet<_> = names.filter(|name| !name.contains(':')).collect();
+    let has_same_names = vanilla == bundled.names().iter().copied().collect();
+    let states: usize = tables.blocks.iter().map(|(_, count)| *count as usize).sum();
+    if tables.protocol > NEWEST {
+        is_stated || vanilla.len() >= bundled.names().len()
+    } else if vanilla.len() < tables.blocks.len() {
+        is_stated || has_same_names
+    } else {
+        has_same_names && states == bundled.state_count()
+    }
+}
+
 /// The reports do not say which release wrote them.
-async fn find_protocol(root: &Path, config: &Config) -> Result<i32> {
+fn stated_protocol(folders: [&Path; 2]) -> Result<Option<i32>> {
     #[derive(Deserialize)]
     struct Version {
         protocol_version: i32,
     }
-    let file = root.join("version.json");
-    if file.is_file() {
-        return Ok(read_json::<Version>(&file)?.protocol_version);
-    }
+    let file = folders.iter().map(|it| it.join("version.json")).find(|file| file.is_file());
+    file.map(|file| Ok(read_json::<Version>(&file)?.protocol_version)).transpose()
+}
+
+async fn ask_backend(config: &Config) -> Result<i32> {
     let status = crate::proxy::ping(&config.proxy).await.with_context(|| {
         format!(
             "cannot ask the backend at {} for its protocol; start it, or give --protocol with the \

@@ -100,7 +100,7 @@ async fn import(folder: &TempDir, protocol: Option<i32>) -> Result<String> {
 async fn a_new_release_is_read_by_its_own_ids() {
     const PROTOCOL: i32 = 5001;
     let folder = generated("");
-    put(&folder, "version.json", json!({ "protocol_version": PROTOCOL }));
+    put(&folder, "../version.json", json!({ "protocol_version": PROTOCOL }));
     assert!(Release::find(PROTOCOL).is_none());
     let said = import(&folder, None).await.unwrap();
     assert!(said.contains("5 items, 4 blocks, 2 entity types and 1 recipes"), "{said}");
@@ -186,4 +186,23 @@ fn the_first_format_still_opens_and_a_later_one_is_refused() {
     std::fs::write(folder.path().join("5003.json"), r#"{"format":2}"#).unwrap();
     let error = format!("{:#}", imported::install_all(folder.path()).unwrap_err());
     assert!(error.contains("5003.json") && error.contains("newer"), "{error}");
+}
+
+#[test]
+fn reports_are_not_filed_under_another_release() {
+    let fits = |of: i32, extra: &[&str], protocol, is_stated| {
+        let blocks = GameData::of(of).blocks();
+        let mut counts = vec![1; blocks.names().len()];
+        counts[0] += (blocks.state_count() - counts.len()) as u32;
+        let own = blocks.names().iter().zip(counts).chain(extra.iter().zip([1].repeat(2)));
+        let blocks = own.map(|(name, count)| (name.to_string(), count)).collect();
+        is_of_its_release(&Imported { protocol, blocks, ..Imported::default() }, is_stated)
+    };
+    assert!(fits(769, &[], 769, false) && fits(769, &["farm:paddy"], 769, false));
+    assert!(!fits(769, &[], 763, false) && !fits(769, &[], 763, true));
+    // 1.20.2 added states and no block.
+    assert!(!fits(764, &[], 763, true));
+    let backport = ["farm:paddy", "pale_moss"];
+    assert!(!fits(763, &backport, 763, false) && fits(763, &backport, 763, true));
+    assert!(!fits(769, &[], NEWEST + 1, false) && fits(NEWEST, &["novelty"], NEWEST + 1, false));
 }

@@ -112,6 +112,10 @@ impl Blocks {
         &self.names
     }
 
+    pub fn state_count(&self) -> usize {
+        self.state_count
+    }
+
     /// Reports hold no shapes, so a block that is new, or has gained states, is unknown.
     fn reordered(&self, blocks: &'static [(String, u32)]) -> Self {
         let mut known: HashMap<&str, Vec<BlockState>> = HashMap::new();

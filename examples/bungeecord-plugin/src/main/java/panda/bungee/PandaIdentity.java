@@ -15,8 +15,6 @@ import net.md_5.bungee.api.plugin.Listener;
 import net.md_5.bungee.api.plugin.Plugin;
 import net.md_5.bungee.event.EventHandler;
 import net.md_5.bungee.event.EventPriority;
-import net.md_5.bungee.protocol.channel.BungeeChannelInitializer;
-import net.md_5.bungee.protocol.channel.ChannelAcceptor;
 
 /** Lets in only the players whom panda-proxy vouches for, under their real UUIDs. */
 public final class PandaIdentity extends Plugin implements Listener {
@@ -27,15 +25,7 @@ public final class PandaIdentity extends Plugin implements Listener {
     public void onEnable() {
         // First, so that any failure below keeps everyone out instead of letting everyone in.
         getProxy().getPluginManager().registerListener(this, this);
-        String secret = readSecret();
-        ChannelAcceptor stock = getProxy().unsafe().getFrontendChannelInitializer().getChannelAcceptor();
-        getProxy().unsafe().setFrontendChannelInitializer(BungeeChannelInitializer.create(channel -> {
-            boolean isAccepted = stock.accept(channel);
-            if (isAccepted) {
-                channel.pipeline().addAfter("frame-decoder", "panda-handshake", new HandshakeReader(secret));
-            }
-            return isAccepted;
-        }));
+        ChannelHook.install(getProxy(), readSecret());
     }
 
     /** Runs before other plugins, so that they see the real identity. */
@@ -45,7 +35,7 @@ public final class PandaIdentity extends Plugin implements Listener {
             if (apply(event.getConnection())) {
                 return;
             }
-        } catch (ReflectiveOperationException | RuntimeException error) {
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError error) {
             getLogger().log(Level.SEVERE, "Cannot set an identity on this build of BungeeCord", error);
         }
         event.setReason(new TextComponent(REFUSAL));

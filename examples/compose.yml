@@ -3,11 +3,12 @@ name: panda
 services:
   panda:
     build: ..
-    command: [--config, /etc/panda/panda.yml]
+    command: [--config, /etc/panda/vanilla.yml]
     # The server stays on loopback, it can reach the session bridge, and players keep their addresses.
     network_mode: host
     volumes:
-      - ./configs/vanilla.yml:/etc/panda/panda.yml:ro
+      # A folder, since a mounted file does not follow an editor that replaces it.
+      - ./configs:/etc/panda:ro
       - data:/data
     environment: [PANDA_API_KEY, PANDA_FORWARDING_SECRET, PANDA_ADMIN_TOKEN]
     restart: unless-stopped

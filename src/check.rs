@@ -41,6 +41,7 @@ impl<W: Write> Report<'_, W> {
 pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<()> {
     imported::install_all(&config.storage.tables)?;
     config.storage.password()?;
+    proxy::refuse_loop(&config).await?;
     let (settings, _) = Settings::load(config)?;
     let (config, mut report) = (&settings.config, Report { out, faults: 0 });
     report.add("config", Good("valid, with every file that it names".into()))?;
@@ -145,13 +146,13 @@ async fn store(config: &Config) -> Finding {
     };
     let attempt = async {
         let store = Store::open(&config.storage, &config.panda.server_id).await?;
-        let result = store.ping().await;
+        let result = store.try_write().await;
         store.close().await;
         result
     };
     match attempt.await {
         Ok(()) if is_new => Good(format!("created {url}")),
-        Ok(()) => Good(format!("{url} answers")),
+        Ok(()) => Good(format!("{url} takes writes")),
         Err(error) => Fault(format!("{error:#}; {fix}")),
     }
 }

@@ -38,10 +38,21 @@ fn each_refusal_names_its_cause() {
 }
 
 #[test]
-fn a_proxy_is_not_its_own_backend() {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let error = refusal(None, &["--listen", &address, "--backend", &address]);
-    assert!(error.contains("proxy.backend") && error.contains("this proxy itself"), "{error}");
+fn a_secret_pasted_in_place_of_its_file_is_not_shown() {
+    let config = "proxy: {forwarding: velocity, forwarding_secret_file: hunter2}";
+    let error = refusal(Some(config), &["check", "--no-probe"]);
+    assert!(error.contains("forwarding_secret_file") && !error.contains("hunter2"), "{error}");
+}
+
+#[test]
+fn a_server_left_on_the_proxys_port_is_told_to_move() {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = server.local_addr().unwrap().to_string();
+    for command in [&[][..], &["check", "--no-probe"]] {
+        let error =
+            refusal(None, &[&["--listen", &address, "--backend", &address], command].concat());
+        assert!(error.contains("proxy.backend") && error.contains("another port"), "{error}");
+    }
 }
 
 #[test]

@@ -6,5 +6,6 @@ proxy:
   listen: 127.0.0.1:25570
   backend: 127.0.0.1:25566
   forwarding: passthrough
+  online_mode: true # the same as the proxy in front; with false, see offline-authme.yml for login_gate
 panda:
   server_id: survival # a different one for each server that shares a store

@@ -97,3 +97,13 @@ async fn with_no_token_it_answers_only_on_loopback_and_by_address() -> Result<()
     assert!(!is_ok && said.contains("needs a token"), "{said}");
     Ok(())
 }
+
+#[tokio::test]
+async fn it_is_ready_while_the_store_is_down() -> Result<()> {
+    let store = ClosedPort::reserve()?;
+    let url = format!("postgres://panda@{}/panda", store.address);
+    let stage = Stage::start(monitored(launch()).set("storage/url", url)).await?;
+    stage.proxy.measured("panda_store_up 0").await?;
+    assert_eq!(stage.proxy.get("/readyz", &[]).await?.0, 200);
+    Ok(())
+}

@@ -16,6 +16,7 @@ async fn every_proposal_is_recorded_with_its_consent_and_its_end() -> Result<()>
         ("/panda forget me", Value::Null, "replaced"),
         ("switch", Value::Null, "changed_server"),
         ("leave", Value::Null, "left"),
+        ("oversized frame", Value::Null, "assistant_off"),
         ("wait", Value::Null, "expired"),
     ];
     each(cases, async |(step, agreed_by, outcome)| {
@@ -30,6 +31,7 @@ async fn every_proposal_is_recorded_with_its_consent_and_its_end() -> Result<()>
             "click" => game.client.click(&proposal.confirm).await?,
             "switch" => game.switch_server().await?,
             "leave" => game.leave().await?,
+            "oversized frame" => game.client.connection.send_bytes(&[0x80, 0x80, 0x80, 1]).await?,
             "wait" => {}
             line => game.client.say(line).await?,
         }

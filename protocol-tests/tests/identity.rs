@@ -198,3 +198,12 @@ async fn passthrough_keeps_what_the_proxy_in_front_sent() -> Result<()> {
     assert!(!stage.proxy.log()?.contains("DANGER"));
     Ok(())
 }
+
+#[tokio::test]
+async fn a_backend_that_hangs_up_on_bungeecord_fields_gets_a_hint() -> Result<()> {
+    let (_sessions, stage) = online("bungeecord").await?;
+    let Game { mut client, server, .. } = stage.connect(ANY).await?;
+    drop(server);
+    client.disconnected().await?;
+    stage.proxy.logged("does not read BungeeCord forwarding").await.map(drop)
+}

@@ -107,7 +107,14 @@ async fn an_admin_can_reload_and_see_the_status() -> Result<()> {
 
 #[tokio::test]
 async fn a_name_alone_is_never_an_admin() -> Result<()> {
-    let (_stage, mut game) = alone(with_admin()).await?;
-    game.client.say("/pandaadmin status").await?;
-    game.client.panda_says("permission").await.map(drop)
+    // In passthrough, it is the backend's offline UUID that shows that nobody checked.
+    for launch in [
+        with_admin(),
+        with_admin().online("http://127.0.0.1:1").set("proxy/forwarding", "passthrough"),
+    ] {
+        let (_stage, mut game) = alone(launch).await?;
+        game.client.say("/pandaadmin status").await?;
+        game.client.panda_says("permission").await?;
+    }
+    Ok(())
 }

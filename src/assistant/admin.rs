@@ -16,7 +16,7 @@ pub enum AdminRequest {
 impl Assistant {
     /// A name proves nothing unless an account check or a login plugin stands behind it.
     pub fn is_admin(&self) -> bool {
-        let is_proven = self.config.proxy.online_mode || self.config.panda.login_gate.is_some();
+        let is_proven = self.has_account || self.config.panda.login_gate.is_some();
         is_proven && !self.is_gated && self.holds(&self.config.permissions.admin)
     }
 

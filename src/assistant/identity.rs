@@ -14,6 +14,10 @@ impl Identity {
         let digest = Md5::digest(format!("OfflinePlayer:{name}"));
         Self { name: name.to_owned(), id: uuid::Builder::from_md5_bytes(digest.into()).into_uuid() }
     }
+
+    pub fn is_offline(&self) -> bool {
+        self.id == Self::offline(&self.name).id
+    }
 }
 
 #[cfg(test)]

@@ -86,6 +86,8 @@ const LANGUAGE_WAIT: Duration = Duration::from_secs(2);
 pub struct Assistant {
     config: Arc<Config>,
     who: Identity,
+    /// The UUID is an account's, and not one that anybody gets by giving the name.
+    has_account: bool,
     is_gated: bool,
     player: Player,
     language: Option<Language>,
@@ -128,6 +130,7 @@ impl Assistant {
         Self {
             policy: QuietPolicy::new(&config.panda.perception),
             is_gated: config.panda.login_gate.is_some(),
+            has_account: config.proxy.online_mode && !who.is_offline(),
             config,
             who,
             player: Player::new(data),

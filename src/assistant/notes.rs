@@ -98,9 +98,9 @@ impl Assistant {
         std::mem::take(&mut self.notes.queue)
     }
 
-    /// The connection is ending, and with it any proposal.
-    pub fn handle_end(&mut self) {
-        self.notes.end_offer("left");
-        self.notes.end_run("left");
+    /// The assistant is ending, and with it any proposal.
+    pub fn handle_end(&mut self, outcome: &'static str) {
+        self.notes.end_offer(outcome);
+        self.notes.end_run(outcome);
     }
 }

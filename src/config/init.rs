@@ -21,6 +21,9 @@ pub fn init(path: &Path) -> Result<()> {
     written
         .inspect_err(|_| drop(std::fs::remove_file(path)))
         .with_context(|| format!("cannot write {name}"))?;
-    println!("Wrote {name}. Set proxy.backend in it to your server's address.");
+    println!(
+        "Wrote {name}. Move your server to port 25566, since players will reach Panda on 25565. \
+         Then choose proxy.forwarding in it, and run `panda-proxy check`."
+    );
     Ok(())
 }

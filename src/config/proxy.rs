@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use ipnet::IpNet;
 use serde::Deserialize;
 
+use super::secret::read_secret;
 use super::values::{flag, list, parsed, seconds, section};
-use super::{Address, HttpUrl, Limits, read_text};
+use super::{Address, HttpUrl, Limits};
 
 /// It takes the place of `forwarding_secret_file` when it is set.
 const SECRET_VARIABLE: &str = "PANDA_FORWARDING_SECRET";
@@ -70,21 +71,16 @@ impl Proxy {
         if !matches!(mode, Forwarding::Velocity | Forwarding::BungeeGuard) {
             return Ok(String::new());
         }
-        let file = &self.forwarding_secret_file;
-        let given = std::env::var(SECRET_VARIABLE).ok().filter(|text| !text.trim().is_empty());
-        let text = given.map_or_else(|| read_text(file.as_ref()), Ok).with_context(|| {
+        let given = std::env::var(SECRET_VARIABLE).unwrap_or_default();
+        if !given.trim().is_empty() {
+            return Ok(given.trim().to_owned());
+        }
+        let file = self.forwarding_secret_file.as_ref();
+        read_secret("proxy.forwarding_secret_file", file).with_context(|| {
             format!(
-                "proxy.forwarding_secret_file: {mode} needs the secret that the backend has, in \
-                 that file or in the variable {SECRET_VARIABLE}"
+                "{mode} needs the backend's secret, in a file or the variable {SECRET_VARIABLE}"
             )
-        })?;
-        let secret = text.trim();
-        ensure!(!secret.is_empty(), "proxy.forwarding_secret_file: {file} is empty");
-        ensure!(
-            !secret.contains('\n'),
-            "proxy.forwarding_secret_file: {file} has several lines; it must hold the secret alone"
-        );
-        Ok(secret.to_owned())
+        })
     }
 
     pub fn check(&self) -> Result<()> {

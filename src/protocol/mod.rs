@@ -16,6 +16,8 @@ mod inject;
 mod inventory;
 pub mod login;
 mod mods;
+#[cfg(test)]
+mod old_release_tests;
 mod recipes;
 mod release;
 mod serverbound;

@@ -51,7 +51,7 @@ async fn attend(mut client: Link, socket: Route, shared: &Arc<Shared>) -> Result
     }
     let Some(pass) = pass else { return Ok(()) };
     let patience = if pass.is_excess { Instant::now() + REFUSAL_WAIT } else { deadline };
-    let opening = timeout_at(patience, opening(&mut client, config)).await;
+    let opening = timeout_at(patience, opening(&mut client, shared, config)).await;
     match opening.unwrap_or(Err(LinkError::Timeout))? {
         None => {}
         Some(Opening::LegacyPing) if pass.is_excess => {}
@@ -103,12 +103,15 @@ fn refusal(
     }
 }
 
-/// A flood must not fill the disk, so the log hears of ever fewer.
 fn note_refusal(shared: &Shared, limit: &'static str) {
-    let so_far = shared.monitor.count_refusal(limit) + 1;
-    if so_far.is_power_of_two() {
+    if let Some(so_far) = count_refusal(shared, limit) {
         warn!(so_far, "refused a connection by proxy.limits.{limit}");
     }
+}
+
+/// Returns the count if it is to be logged. A flood must not fill the disk, so ever fewer are.
+fn count_refusal(shared: &Shared, limit: &'static str) -> Option<u64> {
+    Some(shared.monitor.count_refusal(limit) + 1).filter(|so_far| so_far.is_power_of_two())
 }
 
 /// `None` for a health check.
@@ -128,7 +131,11 @@ async fn route(
 }
 
 /// `None` for a connection that is to be closed without a word.
-async fn opening(client: &mut Link, config: &Proxy) -> Result<Option<Opening>, LinkError> {
+async fn opening(
+    client: &mut Link,
+    shared: &Shared,
+    config: &Proxy,
+) -> Result<Option<Opening>, LinkError> {
     if client.inbound.buffer.is_empty() {
         client.inbound.fill().await?;
     }
@@ -136,9 +143,12 @@ async fn opening(client: &mut Link, config: &Proxy) -> Result<Option<Opening>, L
         return Ok(Some(Opening::LegacyPing));
     }
     if proxy_protocol::is_header(&client.inbound.buffer) {
-        info!(
-            "refused a PROXY header, since proxy.proxy_protocol.accept_from does not list its sender"
-        );
+        if let Some(so_far) = count_refusal(shared, "accept_from") {
+            warn!(
+                so_far,
+                "refused a PROXY header, since proxy.proxy_protocol.accept_from does not list its sender"
+            );
+        }
         return Ok(None);
     }
     let is_forwarded = config.forwarding == Forwarding::Passthrough;

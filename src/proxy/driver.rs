@@ -214,8 +214,11 @@ impl<'a> Driver<'a> {
         self.apply_effects(out);
     }
 
-    pub fn abandon(self, out: &mut Outboxes<'_>) {
+    /// It touches only the assistant's notes, since a panic may have left the rest half changed.
+    pub fn abandon(mut self, out: &mut Outboxes<'_>) {
         self.shared.monitor.metrics.assistant_faults.inc();
+        self.assistant.handle_end("assistant_off");
+        self.report();
         self.codec.abandon(out);
     }
 
@@ -225,7 +228,7 @@ impl<'a> Driver<'a> {
         if let Some(reason) = self.farewell.take().or(lost) {
             self.codec.dismiss(&Message::from_panda(reason.render(self.assistant.language())), out);
         }
-        self.assistant.handle_end();
+        self.assistant.handle_end("left");
         self.report();
         self.failures
     }

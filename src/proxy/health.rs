@@ -21,22 +21,38 @@ pub struct Health {
 }
 
 #[derive(Default)]
-pub struct Watch(Mutex<Option<(Instant, Health)>>);
+pub struct Watch {
+    backend: Probe,
+    store: Probe,
+}
+
+#[derive(Default)]
+struct Probe(Mutex<Option<(Instant, bool)>>);
+
+impl Probe {
+    async fn passes<T, E>(&self, attempt: impl Future<Output = Result<T, E>>) -> bool {
+        let mut known = self.0.lock().await;
+        if let Some((_, is_up)) = known.filter(|(at, _)| at.elapsed() < FRESH) {
+            return is_up;
+        }
+        let is_up = matches!(timeout(WAIT, attempt).await, Ok(Ok(_)));
+        known.insert((Instant::now(), is_up)).1
+    }
+}
 
 impl Shared {
     pub(super) async fn health(&self) -> Health {
-        let mut known = self.health.0.lock().await;
-        if let Some((_, health)) = known.filter(|(at, _)| at.elapsed() < FRESH) {
-            return health;
-        }
-        let settings = self.settings();
         let (backend, store, tokens_today) = tokio::join!(
-            timeout(WAIT, Link::connect(&settings.config.proxy.backend)),
-            timeout(WAIT, self.store.ping()),
+            self.has_backend(),
+            self.health.store.passes(self.store.ping()),
             self.tokens_today(),
         );
-        let (backend, store) = (matches!(backend, Ok(Ok(_))), matches!(store, Ok(Ok(()))));
-        known.insert((Instant::now(), Health { backend, store, tokens_today })).1
+        Health { backend, store, tokens_today }
+    }
+
+    /// It never waits for the store, whose outage must not fail a load balancer's check.
+    pub(super) async fn has_backend(&self) -> bool {
+        self.health.backend.passes(Link::connect(&self.settings().config.proxy.backend)).await
     }
 
     pub(super) async fn tokens_today(&self) -> u64 {

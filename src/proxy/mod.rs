@@ -40,7 +40,7 @@ use crate::protocol::TreeCache;
 use crate::store::Store;
 use auth::Authenticator;
 use bridge::Bridge;
-pub use notices::warnings;
+pub use notices::{refuse_loop, warnings};
 use proxy_protocol::Route;
 pub use settings::Settings;
 pub use status::ping;
@@ -75,12 +75,12 @@ async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
     imported::install_all(&config.storage.tables)?;
     let (mut settings, catalog) = Settings::load(config)?;
     let config = settings.config.clone();
+    notices::refuse_loop(&config).await?;
     let listen = &config.proxy.listen;
     let listener = crate::net::listen(listen.as_pair())
         .await
         .with_context(|| format!("proxy.listen: cannot listen on {listen}"))?;
     let address = listener.local_addr()?;
-    notices::refuse_loop(&config, address).await?;
     let bridge = match config.proxy.forwarding {
         Forwarding::SessionBridge => Some(Bridge::start(&config.proxy).await?),
         _ => None,

@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use anyhow::{Result, ensure};
+use tokio::net::lookup_host;
 use tracing::{info, warn};
 
 use super::bridge::{self, Bridge};
@@ -59,7 +60,14 @@ fn is_private(address: IpAddr) -> bool {
 }
 
 /// A proxy that is its own backend would open connections until none were left.
-pub async fn refuse_loop(config: &Config, listening: SocketAddr) -> Result<()> {
+pub async fn refuse_loop(config: &Config) -> Result<()> {
+    for listening in lookup_host(config.proxy.listen.as_pair()).await.into_iter().flatten() {
+        refuse_loop_at(config, listening).await?;
+    }
+    Ok(())
+}
+
+async fn refuse_loop_at(config: &Config, listening: SocketAddr) -> Result<()> {
     let backend = &config.proxy.backend;
     if backend.as_pair().1 != listening.port() {
         return Ok(());
@@ -68,10 +76,10 @@ pub async fn refuse_loop(config: &Config, listening: SocketAddr) -> Result<()> {
         let is_local = address.ip().is_loopback() || address.ip().is_unspecified();
         address.ip() == listening.ip() || (is_local && listening.ip().is_unspecified())
     };
-    let mut addresses = tokio::net::lookup_host(backend.as_pair()).await.into_iter().flatten();
+    let mut addresses = lookup_host(backend.as_pair()).await.into_iter().flatten();
     ensure!(
         !addresses.any(is_ours),
-        "proxy.backend: {backend} is this proxy itself; move the server to another port, such as 25566"
+        "proxy.backend: {backend} is where this proxy itself listens; move the server to another port, such as 25566"
     );
     Ok(())
 }

@@ -70,7 +70,7 @@ async fn replace(shared: &Shared) -> Result<Vec<&'static str>> {
     let _turn = shared.reloading.lock().await;
     let (old, mut config) = (shared.settings(), shared.source.load()?);
     let keys = config.keep_fixed(&old.config);
-    notices::refuse_loop(&config, shared.address).await?;
+    notices::refuse_loop(&config).await?;
     let (mut settings, catalog) = Settings::load(config)?;
     settings.keep_budget(&shared.store, Some(&old)).await;
     let known = notices::warnings(&old.config, shared.address.ip());

@@ -58,7 +58,16 @@ impl Store {
 
     /// Whether the store answers a read of one row. The error holds no secret.
     pub async fn ping(&self) -> Result<()> {
-        let answer = timeout(NETWORK_WAIT, self.submit(Job::Ping)).await.ok();
+        self.probe(Job::Ping).await
+    }
+
+    /// The same for a write, which removes only what is due to go anyway.
+    pub async fn try_write(&self) -> Result<()> {
+        self.probe(Job::TryWrite).await
+    }
+
+    async fn probe(&self, job: fn(oneshot::Sender<Result<()>>) -> Job) -> Result<()> {
+        let answer = timeout(NETWORK_WAIT, self.submit(job)).await.ok();
         let answer = answer.with_context(|| format!("no answer in {NETWORK_WAIT:?}"))?;
         answer.ok().context("the store's queue is full or closed")?
     }

@@ -24,6 +24,7 @@ pub enum Job {
     Spent(Day, Uuid, oneshot::Sender<Spent>),
     AddUsage(Day, Uuid, u32),
     Ping(oneshot::Sender<Result<()>>),
+    TryWrite(oneshot::Sender<Result<()>>),
     Close(oneshot::Sender<()>),
 }
 
@@ -136,6 +137,11 @@ impl Worker {
             Job::Ping(answer) => {
                 let query = [Statement::new("SELECT quiet FROM players LIMIT 1")];
                 let result = reads.run(given, database.transact(Access::Read, &query)).await;
+                answer.send(result.map(drop)).ok();
+            }
+            Job::TryWrite(answer) => {
+                let prune = [usage::prune(Day::today())];
+                let result = writes.run(given, database.transact(Access::Write, &prune)).await;
                 answer.send(result.map(drop)).ok();
             }
             Job::Close(_) => {}

@@ -73,6 +73,11 @@ impl RegistrySync {
         }
     }
 
+    /// For a packet that may have held registries, and could not be read.
+    pub fn give_up(&mut self) {
+        self.news = ALL.map(|ids| Some(Event::Untrusted(ids)));
+    }
+
     /// A custom payload. One on any other channel is not inflated beyond its name.
     pub(super) fn payload(&mut self, incoming: &Incoming<'_>) {
         let mut buffer = [0; HEAD];
@@ -153,10 +158,7 @@ impl RegistrySync {
 
     fn learn(&mut self, registries: Result<Vec<Registry>, WireError>) {
         let data = GameData::of(self.protocol);
-        let Ok(registries) = registries else {
-            self.news = ALL.map(|ids| Some(Event::Untrusted(ids)));
-            return;
-        };
+        let Ok(registries) = registries else { return self.give_up() };
         for Registry { ids, entries } in registries {
             let event = match ids {
                 Ids::Blocks if data.has_blocks(&entries) => continue,

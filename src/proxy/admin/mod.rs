@@ -51,7 +51,7 @@ pub async fn start(address: SocketAddr, shared: Arc<Shared>) -> Result<()> {
 async fn readiness(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
     if shared.is_stopping() {
         (StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
-    } else if !shared.health().await.backend {
+    } else if !shared.has_backend().await {
         (StatusCode::SERVICE_UNAVAILABLE, "the backend is down\n")
     } else {
         (StatusCode::OK, "ready\n")

@@ -1,9 +1,10 @@
 //! The proxy's own part in a login to the backend: saying who the player is, and checking that
 //! the backend took its word.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use rsa::pkcs8::DecodePublicKey;
+use tracing::warn;
 use uuid::Uuid;
 
 use super::Mismatch;
@@ -148,6 +149,17 @@ impl<'a> Introduction<'a> {
         })
     }
 
+    /// A skin makes the handshake longer than a server without BungeeCord forwarding will read.
+    pub fn explain_silence(&self) {
+        use Forwarding::{BungeeCord, BungeeGuard};
+        if matches!(self.forwarder.config.forwarding, BungeeCord | BungeeGuard) {
+            warn!(
+                "the backend hung up without a word, which may mean that {}",
+                Mismatch::BungeeOff
+            );
+        }
+    }
+
     /// Whom Panda takes the player for, given the UUID that the backend uses.
     pub fn identity(&self, backend_id: Option<Uuid>) -> Identity {
         let config = self.forwarder.config;
@@ -155,6 +167,15 @@ impl<'a> Introduction<'a> {
         // Only the backend holds the secret that the word of the proxy in front is checked with.
         if config.forwarding == Forwarding::Passthrough && config.online_mode {
             who.id = backend_id.unwrap_or(who.id);
+            static WARNED: Once = Once::new();
+            if who.is_offline() {
+                WARNED.call_once(|| {
+                    warn!(
+                        "the backend knows players by offline UUIDs. If the proxy in front checks \
+                         no accounts, anyone can read anyone's places: set panda.login_gate"
+                    );
+                });
+            }
         }
         who
     }

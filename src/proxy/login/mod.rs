@@ -167,7 +167,14 @@ async fn negotiate(
 
         let compression = introduction.compression;
         let from_backend = backend.inbound.frame(MAX_FRAME, |frame| {
-            let reply = BackendReply::decode(&compression.packet(frame, MAX_INFLATED)?, protocol)?;
+            let reply = match compression.packet(frame, MAX_INFLATED) {
+                // Mods raise the limit at both ends, and it is their registries that need it.
+                Err(WireError::TooLarge { .. }) => {
+                    registries.give_up();
+                    BackendReply::Other
+                }
+                packet => BackendReply::decode(&packet?, protocol)?,
+            };
             Ok((reply, frame.raw().to_vec()))
         });
         let from_client = client.inbound.frame(MAX_FRAME, |frame| {
@@ -180,7 +187,12 @@ async fn negotiate(
             Ok(())
         });
         let (reply, frame) = tokio::select! {
-            reply = from_backend => reply.map_err(backend_fault)?,
+            reply = from_backend => {
+                if !has_replied && matches!(reply, Err(LinkError::Closed | LinkError::Io(_))) {
+                    introduction.explain_silence();
+                }
+                reply.map_err(backend_fault)?
+            }
             result = from_client => {
                 result.map_err(LoginError::Client)?;
                 continue;

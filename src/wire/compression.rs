@@ -50,7 +50,7 @@ impl Compression {
         }
         // Damage further on is for whoever reads that far to find.
         let (filled, _) = inflate(data, buffer);
-        Ok(Reader::new(&buffer[..filled]))
+        Ok(Reader::new(&buffer[..filled.min(size)]))
     }
 
     /// The whole packet, id included, unless it inflates to more than `limit` bytes.
@@ -142,6 +142,13 @@ mod tests {
         assert_eq!(compression.packet(frame(&stated(9)), 64), Err(WireError::Corrupt));
         let too_large = WireError::TooLarge { size: 100, limit: 64 };
         assert_eq!(compression.packet(frame(&stated(100)), 64), Err(too_large));
+    }
+
+    #[test]
+    fn a_head_ends_at_the_stated_size() {
+        let (bytes, mut buffer) = (stated(2), [0; 5]);
+        let head = Compression::from_threshold(0).head(frame(&bytes), &mut buffer);
+        assert_eq!(head.unwrap().rest(), [42, 1]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The quick, seeded run of each target, and the inputs that once broke one.
+//! The quick, seeded run of each target.
 
 use std::fs;
 use std::path::Path;

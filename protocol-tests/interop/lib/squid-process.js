@@ -104,7 +104,7 @@ function repairRespawn (player) {
   })
   player._sendRespawn = () => {
     client.write('respawn', {
-      worldState: server.registry.loginPacket.worldState,
+      worldState: server.registry.loginPacket?.worldState,
       dimension: respawn(release)[1].dimension,
       difficulty: 1,
       levelType: 'flat',

@@ -160,7 +160,7 @@ const CHECKS = {
     if (since(release, '1.19') && !since(release, '1.20.5')) {
       assert.deepEqual(data.argumentSignatures, [])
       // The game kicks for a timestamp older than the one before it.
-      const stamped = backend.received.items.filter((packet) => packet.data.timestamp)
+      const stamped = backend.received.items.filter((packet) => packet.player === player.name && packet.data.timestamp)
       const times = stamped.map((packet) => BigInt(packet.data.timestamp))
       assert.ok(stamped.length > 1)
       assert.deepEqual(times, times.toSorted((a, b) => Number(a - b)))

@@ -75,8 +75,13 @@ async fn only_listed_senders_may_send_a_header_and_they_must() -> Result<()> {
     let cases = [("10.0.0.0/8", TEXT), ("10.0.0.0/8", BINARY), ("127.0.0.1", b"")];
     each(cases, async |(network, header)| {
         let stage = Stage::start(accepting(network)).await?;
-        assert_none(open(stage.proxy.address, header, Handshake::LOGIN).await?.closed().await?);
-        stage.proxy.logged("proxy.proxy_protocol.accept_from").await.map(drop)
+        for _ in 0..8 {
+            assert_none(open(stage.proxy.address, header, Handshake::LOGIN).await?.closed().await?);
+        }
+        // The first, second, fourth and eighth.
+        stage.proxy.logged("so_far=8").await?;
+        assert_eq!(stage.proxy.logged("proxy.proxy_protocol.accept_from").await?.len(), 4);
+        Ok(())
     })
     .await
 }

@@ -42,7 +42,7 @@ async fn attend(mut client: Link, socket: Route, shared: &Arc<Shared>) -> Result
     let settings = shared.settings();
     let (config, deadline) =
         (&settings.config.proxy, Instant::now() + settings.config.proxy.limits.login_wait);
-    let route = timeout_at(deadline, route(&mut client, socket, config)).await;
+    let route = timeout_at(deadline, route(&mut client, socket, shared, config)).await;
     let Some(route) = route.unwrap_or(Err(LinkError::Timeout))? else { return Ok(()) };
     Span::current().record("from", field::display(route.from));
     let pass = shared.door.enter(route.from.ip(), config);
@@ -118,14 +118,17 @@ fn count_refusal(shared: &Shared, limit: &'static str) -> Option<u64> {
 async fn route(
     client: &mut Link,
     socket: Route,
+    shared: &Shared,
     config: &Proxy,
 ) -> Result<Option<Route>, LinkError> {
     if !config.proxy_protocol.trusts(socket.from.ip()) {
         return Ok(Some(socket));
     }
     socket.read(client).await.inspect_err(|error| {
-        if matches!(error, LinkError::Wire(_)) {
-            warn!(from = %socket.from, "an address in proxy.proxy_protocol.accept_from sent no valid PROXY header");
+        if matches!(error, LinkError::Wire(_))
+            && let Some(so_far) = count_refusal(shared, "accept_from")
+        {
+            warn!(from = %socket.from, so_far, "an address in proxy.proxy_protocol.accept_from sent no valid PROXY header");
         }
     })
 }

@@ -172,7 +172,7 @@ impl<'a> Introduction<'a> {
                 WARNED.call_once(|| {
                     warn!(
                         "the backend knows players by offline UUIDs. If the proxy in front checks \
-                         no accounts, anyone can read anyone's places: set panda.login_gate"
+                         no accounts, only panda.login_gate keeps a player's places from others"
                     );
                 });
             }

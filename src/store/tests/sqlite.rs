@@ -48,6 +48,17 @@ async fn a_file_that_is_locked_at_start_is_migrated_later() {
 }
 
 #[tokio::test]
+async fn a_file_that_answers_reads_but_takes_no_write_fails_the_trial() {
+    let site = Site::new(Kind::Sqlite).await;
+    let store = site.open().await;
+    store.try_write().await.unwrap();
+    let mut session = site.session().await;
+    session.lock().await.unwrap();
+    store.ping().await.unwrap();
+    assert!(store.try_write().await.unwrap_err().to_string().contains("locked"));
+}
+
+#[tokio::test]
 async fn a_full_file_fails_the_write_and_takes_the_next_once_there_is_room() {
     let site = Site::new(Kind::Sqlite).await;
     let mut database = Database::new(&site.storage).unwrap();

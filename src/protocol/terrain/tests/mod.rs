@@ -30,7 +30,11 @@ impl Client {
 
     /// On 26.1, in the dimension type of this index.
     fn joined(registry: &[u8], index: i32) -> Self {
-        let mut client = Self::new(775, 64);
+        Self::joined_on(775, registry, index)
+    }
+
+    fn joined_on(protocol: i32, registry: &[u8], index: i32) -> Self {
+        let mut client = Self::new(protocol, 64);
         client.configure("registry_data", registry);
         let world = (VarInt(index), "world", 0_i64, [0_u8; 8]);
         client.receive("login", &bytes((PLAYER, [0_u8; 8], world)));
@@ -126,6 +130,19 @@ fn the_registry_from_26_2_gives_each_dimension_its_height() {
     let registry = capture("registry_data_dimension_type.bin");
     let heights = [0, 3].map(|index| Client::joined(&registry, index).height());
     assert_eq!(heights, [Some((-64, 320)), Some((0, 256))]);
+}
+
+/// Prismarine cannot write these releases, whose chunks are laid out as 26.1's.
+#[test]
+fn chunks_changes_and_unloads_are_read_on_26_2_and_26_3() {
+    for protocol in [776, 777] {
+        let mut client = Client::joined_on(protocol, &registry("minecraft:overworld", None), 0);
+        assert_eq!(client.height(), Some((-64, 320)), "{protocol}");
+        client.receive("block_change", &block_change(3, 0));
+        assert_eq!([client.state(3, 5), client.state(4, 5)], [Some(StateId::AIR), Some(STONE)]);
+        client.receive("unload_chunk", &bytes((0, 0)));
+        assert_eq!(client.state(4, 5), None);
+    }
 }
 
 #[test]

@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 /// The language of any client and any message that has no other.
 pub const FALLBACK: &str = "en";
 const MANIFEST: &str = "language.yml";
+/// Any other YAML file is a vocabulary.
+const OWN_FORMATS: [&str; 3] = [MANIFEST, "names.yml", "sentences.yml"];
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -63,8 +65,9 @@ impl Folder {
     }
 
     fn texts(&self, extension: &'static str) -> impl Iterator<Item = &'static str> {
-        let files = self.dir.files().filter(|file| !file.path().ends_with(MANIFEST));
-        files
+        self.dir
+            .files()
+            .filter(|file| !OWN_FORMATS.iter().any(|name| file.path().ends_with(name)))
             .filter(move |file| file.path().extension().is_some_and(|it| it == extension))
             .filter_map(|file| file.contents_utf8())
     }

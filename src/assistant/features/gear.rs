@@ -9,7 +9,7 @@ use crate::game::{ActiveEffect, Ids, Player};
 use crate::gamedata::{ItemId, Registry};
 
 /// Each with the key of its label, and its name for a model.
-const SLOTS: [(Equipment, &str, &str); 6] = [
+pub const SLOTS: [(Equipment, &str, &str); 6] = [
     (Equipment::MainHand, "gear-main-hand", "main_hand"),
     (Equipment::OffHand, "gear-off-hand", "off_hand"),
     (Equipment::Head, "gear-head", "head"),

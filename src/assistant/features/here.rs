@@ -31,7 +31,7 @@ impl Feature for Here {
                 let reply = Reply::from(Line::join(lines, "newline")).with_data(data);
                 Ok(reply.with_field("release", view.player.facts.release()))
             })
-            .tool("world_conditions", "Time, weather, biome, facing, what is looked at.")
+            .tool("world_conditions", "Biome, facing, what is looked at.")
             .requires(View::perception)
             .costs(COST)
             .command("here");
@@ -78,7 +78,8 @@ fn facing(player: &Player) -> Option<&'static str> {
     Some(Heading::between(BlockPos { x: 0, y: 0, z: 0 }, ahead).bearing)
 }
 
-fn time(view: &View, data: &mut Value) -> Line {
+/// The time of day, in words. It adds its fields to `data`.
+pub fn time(view: &View, data: &mut Value) -> Line {
     let (Some(ticks), Some(rate)) = (view.player.time_of_day(view.now), view.player.clock_rate())
     else {
         return Line::new("here-time-unknown");
@@ -110,7 +111,8 @@ fn period(time_of_day: i64) -> &'static str {
     }
 }
 
-fn weather(player: &Player, data: &mut Value) -> Line {
+/// The weather, in words. It adds its field to `data`.
+pub fn weather(player: &Player, data: &mut Value) -> Line {
     let (name, key) = match player.entities.weather() {
         Some(Weather::Clear) => (Some("clear"), "weather-clear"),
         Some(Weather::Rain) => (Some("rain"), "weather-rain"),

@@ -16,7 +16,7 @@ impl Feature for Status {
         feature.summary("help-status");
         feature
             .read(Self::status)
-            .tool("get_player_status", "Health, food (of 20), position, bag, gear, effects.")
+            .tool("get_player_status", "The whole bag, with boxes and enchantments.")
             .offered_where(View::perceives)
             .command("status");
     }

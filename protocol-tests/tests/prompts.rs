@@ -1,7 +1,9 @@
 //! What a request to the model starts with, and what the owner can change in it.
 
 use anyhow::Result;
+use protocol_tests::Game;
 use protocol_tests::model::Prompt;
+use protocol_tests::packets::{clientbound, world};
 use serde_json::json;
 
 use crate::support::{
@@ -38,7 +40,8 @@ async fn a_first_request_with_everything_on_is_small_and_starts_the_same() -> Re
     let expected = prefix(&first, tools);
     first.say("你好。").await;
 
-    // The longest question, after the longest history, with a proposal waiting.
+    // The longest question, after the longest history, with a proposal waiting and a full bag.
+    fill_the_snapshot(&mut game).await?;
     propose(&mut game, &model, &["spawn"]).await?;
     question_gap().await;
     game.client.say("/panda tell me everything").await?;
@@ -48,8 +51,9 @@ async fn a_first_request_with_everything_on_is_small_and_starts_the_same() -> Re
     game.client.say(&format!("/panda {}", "猫".repeat(249))).await?;
     let prompt = model.prompt().await?;
 
-    // Three server replies of the greatest length would add this.
-    assert!(prompt.size() + 1_700 < 10_000, "{} bytes", prompt.size());
+    // The rest is room for new tools.
+    assert!(prompt.size() + 600 < 10_000, "{} bytes", prompt.size());
+    assert!(prompt.mentions("bag_kinds_not_listed") && prompt.mentions("-1234567"));
     assert_eq!(prefix(&prompt, tools), expected);
     assert_eq!(prompt.tools().len(), 30);
     assert!(
@@ -58,6 +62,19 @@ async fn a_first_request_with_everything_on_is_small_and_starts_the_same() -> Re
             && !prompt.mentions("你好")
     );
     Ok(())
+}
+
+/// Puts another kind of item in every slot, far from the origin, while the clock runs.
+async fn fill_the_snapshot(game: &mut Game) -> Result<()> {
+    // Kinds of copper, which have long names.
+    let items = Vec::from_iter(100..146);
+    let contents = clientbound(ANY, "window_items").varint(0).varint(1);
+    let contents = contents.list(&items, |out, item| out.varint(64).varint(*item).u8(0).u8(0));
+    game.server.send(contents.varint(0)).await?;
+    game.server.send(world::time(ANY, 100, 6_000)).await?;
+    game.set_vitals(20.0, 20).await?;
+    game.teleport([-1_234_566.5, 120.0, -7_654_321.5]).await?;
+    game.sync().await
 }
 
 #[tokio::test]

@@ -93,8 +93,10 @@ pub enum TurnTrigger {
         history: Vec<(String, String)>,
         /// What the server said to the commands confirmed since the last question.
         replies: Vec<Value>,
+        /// The player's state. `None` with perception off.
+        snapshot: Option<Value>,
     },
-    /// The data of a tip that the QuietPolicy has released.
+    /// The data of a tip that the QuietPolicy has released, with the player's state as `snapshot`.
     Signal(Value),
 }
 

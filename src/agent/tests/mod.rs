@@ -168,8 +168,8 @@ async fn agent(model: &Model) -> Result<Agent> {
 }
 
 fn question() -> TurnTrigger {
-    let (text, proposable, pending, history, replies) = Default::default();
-    TurnTrigger::Question { text, proposable, pending, history, replies }
+    let (text, proposable, pending, history, replies, snapshot) = Default::default();
+    TurnTrigger::Question { text, proposable, pending, history, replies, snapshot }
 }
 
 async fn tokens(agent: &Agent, trigger: TurnTrigger) -> u64 {
@@ -184,7 +184,7 @@ async fn outcome(agent: &Agent, player: &str) -> Outcome {
     outcome
 }
 
-fn turn(player: &str, trigger: TurnTrigger) -> Turn {
+pub fn turn(player: &str, trigger: TurnTrigger) -> Turn {
     Turn {
         id: TurnId(1),
         who: Identity::offline(player),

@@ -18,6 +18,7 @@ mod real_servers;
 mod recipes;
 mod registry;
 mod server_commands;
+mod snapshot;
 mod tips;
 mod trust;
 

@@ -12,7 +12,7 @@ pub use signal::{Reading, Signal, Tip};
 use super::activity::GIVEN;
 use super::core::TurnRecord;
 use super::prelude::*;
-use super::turns::offered_tools;
+use super::turns::{offered_tools, snapshot};
 use super::{Activity, LoadLevel, Outcome, TurnId, TurnTrigger};
 use crate::game::World;
 use policy::{QuietPolicy, SignalId};
@@ -159,6 +159,7 @@ impl Tips {
         let mut data = tip.reply.for_model(&cx.english());
         data["signal"] = id.signal().name.into();
         data["built_in_text"] = tip.reply.plain(&cx.language()).into();
+        data["snapshot"] = snapshot(cx).into();
         let mut numbers = Numbers::default();
         numbers.learn(&data);
         let tools = offered_tools(cx, |tool| tool.is_for_tips);

@@ -3,12 +3,14 @@
 
 mod history;
 mod server_replies;
+mod snapshot;
 
 use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 pub use server_replies::{REPLY_WAIT, ServerReplies};
+pub use snapshot::snapshot;
 
 use super::activity::AgreedBy;
 use super::core::TurnRecord;
@@ -134,6 +136,7 @@ impl Questions {
             pending: pending.unwrap_or_default(),
             history: self.history.recall(cx.now),
             replies: cx.with(|replies: &mut ServerReplies, _| replies.take()).unwrap_or_default(),
+            snapshot: snapshot(cx),
         };
         let tools = offered_tools(cx, |_| true);
         self.open = Some(Question {

@@ -140,7 +140,8 @@ async fn the_model_cannot_confirm_its_own_proposal() -> Result<()> {
 async fn agreeing_before_the_buttons_does_not_count() -> Result<()> {
     let (_stage, model, mut game) = with_model(executing(), ANY).await?;
     game.client.say("/panda get me out of here").await?;
-    model.prompt().await?.call(&[proposing("spawn")]).await;
+    let unfinished = ("propose_command", json!({ "command": "spawn", "more": true }));
+    model.prompt().await?.call(&[unfinished]).await;
     let last_step = model.prompt().await?;
     game.ask("do it").await?;
     game.ask("confirm").await?;

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use protocol_tests::client::Proposal;
-use protocol_tests::model::{Model, Prompt};
+use protocol_tests::model::{Model, Prompt, tool_call};
 use protocol_tests::text::Click;
 use protocol_tests::{Game, Player, Stage, Version, each};
 use rand::rngs::StdRng;
@@ -16,7 +16,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::support::{all_commands, executing, proposing, question_gap};
+use crate::support::{all_commands, executing, question_gap};
 
 const PLAYERS: u64 = 52;
 const ROUNDS: u64 = 2;
@@ -139,13 +139,19 @@ async fn misbehave(prompt: Prompt) {
         .map(|index| {
             let unique = format!("warp t{turn}s{step}i{index}");
             match random.random_range(0..4) {
-                0 => proposing(&unique),
+                0 => ("propose_command", json!({ "command": unique, "more": step < 2 })),
                 1 => ("respond_to_pending_action", json!({ "decision": "confirm" })),
                 _ => (*TOOLS.choose(&mut random).unwrap(), arguments(&mut random, &unique)),
             }
         })
         .collect();
-    prompt.call(&calls).await;
+    let call = |(index, (name, arguments)): (usize, &(&str, Value))| {
+        tool_call(&format!("call_{step}_{index}"), name, arguments.to_string().into())
+    };
+    // Any response may be the last, if it completes a proposal.
+    let calls: Value = calls.iter().enumerate().map(call).collect();
+    let message = json!({ "role": "assistant", "content": END, "tool_calls": calls });
+    prompt.answer(message, "tool_calls").await;
 }
 
 fn arguments(random: &mut StdRng, unique: &str) -> Value {

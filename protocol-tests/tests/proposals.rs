@@ -107,7 +107,7 @@ async fn a_command_that_needs_a_signature_goes_to_the_chat_box() -> Result<()> {
     for version in Version::all() {
         let mut game = stage.join(Player::new(version).signing()).await?;
         game.client.say("/panda greet Player2").await?;
-        model.turn(&[proposing("msg Player2 hi there")], "Here.").await?;
+        model.prompt().await?.call(&[proposing("msg Player2 hi there")]).await;
         let wanted = Click::Suggest("/msg Player2 hi there".into());
         loop {
             let line = game.client.panda().await?;
@@ -138,6 +138,38 @@ async fn a_batch_is_capped_and_sent_in_order() -> Result<()> {
     let said = game.client.transcript().concat();
     assert_has(&said, &[says::SENT]);
     assert_lacks(&said.to_lowercase(), "done");
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_turn_ends_once_its_proposal_is_complete() -> Result<()> {
+    let model = Model::start().await?;
+    let stage = Stage::start(executing().model(&model)).await?;
+    let more = |command| ("propose_command", json!({ "command": command, "more": true }));
+    let last = |command| ("propose_command", json!({ "command": command, "more": false }));
+    let [a, b, c] = ["warp a", "warp b", "warp c"];
+    // A question, each response of the model, and how many commands the player is then offered.
+    let cases = [
+        ("get me out", vec![vec![proposing(a)]], 1),
+        ("get me out", vec![vec![proposing(a), proposing(b)]], 2),
+        ("get me out", vec![vec![more(a)], vec![proposing(b)]], 2),
+        ("get me out", vec![vec![more(a)], vec![more(b)], vec![more(c)]], 3),
+        ("get me out", vec![vec![proposing("op me")], vec![proposing(a)]], 1),
+        ("get me out", vec![vec![proposing(a), ("list_places", json!({}))], vec![last(b)]], 2),
+        ("visit a and then b", vec![vec![proposing(a)], vec![proposing(b)]], 2),
+        ("先去a再去b", vec![vec![proposing(a)], vec![proposing(b)]], 2),
+        ("hurry and get me out", vec![vec![last(a)]], 1),
+    ];
+    for (number, (question, responses, count)) in cases.into_iter().enumerate() {
+        let mut game = stage.join(player(number)).await?;
+        game.client.say(&format!("/panda {question}")).await?;
+        for calls in &responses {
+            model.prompt().await?.call(calls).await;
+        }
+        let proposal = game.client.proposal().await?;
+        assert_eq!(proposal.text.matches("/warp").count(), count, "{responses:?}");
+        assert!(model.is_idle().await, "{responses:?}");
+    }
     Ok(())
 }
 

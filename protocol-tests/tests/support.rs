@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use protocol_tests::client::Proposal;
-use protocol_tests::model::Model;
+use protocol_tests::model::{Model, Prompt};
 use protocol_tests::packets::{clientbound, serverbound};
 use protocol_tests::proxy::Launch;
 use protocol_tests::text::Text;
@@ -77,8 +77,10 @@ pub fn proposing(command: &str) -> (&'static str, Value) {
 pub async fn propose(game: &mut Game, model: &Model, commands: &[&str]) -> Result<Proposal> {
     game.client.say("/panda can you get me out of here").await?;
     let calls: Vec<_> = commands.iter().map(|command| proposing(command)).collect();
-    model.turn(&calls, "Here is a way.").await?;
-    game.client.proposal().await
+    model.prompt().await?.call(&calls).await;
+    // The model is asked again only if a command was refused.
+    let explain = async |prompt: Prompt| prompt.say("Here is a way.").await;
+    model.serve_during(explain, game.client.proposal()).await
 }
 
 /// The proposal that works with no model.

@@ -24,7 +24,9 @@ use tokio::sync::{mpsc, oneshot};
 use tracing::{debug, info, warn};
 use uuid::Uuid;
 
-use crate::assistant::{Outcome, TIP_WAIT, ToolCall, Turn, TurnId, TurnTrigger};
+use crate::assistant::{
+    Outcome, TIP_WAIT, ToolCall, Turn, TurnId, TurnTrigger, is_proposal_complete,
+};
 use crate::config::Config;
 use crate::config::model::DailyTokens;
 use crate::lock::Lock;
@@ -220,7 +222,7 @@ impl Agent {
                 return conclude(reply.text.or(earlier_text), turn, &conversation);
             }
             earlier_text = reply.text.or(earlier_text);
-            let mut results = Vec::new();
+            let (mut ids, mut results, mut has_fetched) = (Vec::new(), Vec::new(), false);
             for call in reply.calls {
                 calls_left =
                     calls_left.checked_sub(1).ok_or(ModelError::Limit("max_tool_calls"))?;
@@ -230,11 +232,21 @@ impl Agent {
                     .await
                 {
                     Step::Result(result) => result,
+                    Step::Fetched(result) => {
+                        has_fetched = true;
+                        result
+                    }
                     Step::StaySilent => return Ok(Outcome::Silent),
                     Step::Abandoned => return Ok(Outcome::Failed),
                 };
-                results.push((call.id, conversation::result_text(&result)));
+                ids.push(call.id);
+                results.push(result);
             }
+            if !has_fetched && is_proposal_complete(&results) {
+                return Ok(Outcome::Said(earlier_text.unwrap_or_default()));
+            }
+            let results =
+                ids.into_iter().zip(results.iter().map(conversation::result_text)).collect();
             conversation.rounds.push(Round { message: reply.message, results });
         }
         Err(ModelError::Limit("max_steps"))

@@ -13,6 +13,8 @@ pub struct Toolbox(pub Sources);
 
 pub enum Step {
     Result(Value),
+    /// The result of one of the owner's sources.
+    Fetched(Value),
     StaySilent,
     /// The turn was withdrawn, or the player left.
     Abandoned,
@@ -52,8 +54,9 @@ impl Toolbox {
                 Err(error) => return Step::Result(json!({ "error": error })),
             },
         };
+        let step = if matches!(call, ToolCall::Fetched(_)) { Step::Fetched } else { Step::Result };
         let (sender, result) = oneshot::channel();
         reports.send(Report::ToolCall(turn.id, call, sender)).await.ok();
-        result.await.map_or(Step::Abandoned, Step::Result)
+        result.await.map_or(Step::Abandoned, step)
     }
 }

@@ -111,6 +111,7 @@ pub enum ToolCall {
 /// How a turn ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
+    /// The model's text, which is empty if a proposal is its whole answer.
     Said(String),
     Silent,
     Failed,

@@ -23,6 +23,7 @@ mod spots;
 mod tests;
 mod tips;
 mod turns;
+mod wording;
 
 pub use ability::Tool;
 pub use activity::{Activity, Proposal, ProposalOutcome, proposal_outcomes, tip_labels};
@@ -31,6 +32,7 @@ pub use effect::{
     TurnTrigger,
 };
 pub use tips::TIP_WAIT;
+pub use turns::is_proposal_complete;
 
 pub use self::core::Assistant;
 

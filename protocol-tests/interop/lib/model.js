@@ -50,12 +50,13 @@ function nextMessage ({ calls, answer, tip }, request) {
   if (offeredTools(request).includes('stay_silent')) {
     return tip ? { content: tip } : calling([['stay_silent']])
   }
-  return calls && request.messages.at(-1).role !== 'tool' ? calling(calls) : { content: answer }
+  return calls && request.messages.at(-1).role !== 'tool' ? calling(calls, answer) : { content: answer }
 }
 
-function calling (calls) {
+/** A complete proposal ends the turn, so the answer goes beside it. */
+function calling (calls, answer) {
   return {
-    content: null,
+    content: calls.some(([name]) => name === 'propose_command') ? answer : null,
     tool_calls: calls.map(([name, args = {}]) => ({
       id: callId(name),
       type: 'function',

@@ -18,7 +18,7 @@ use super::core::action_bar::Priority;
 use super::prelude::*;
 use super::proposals::{Proposals, check_command, refused};
 use super::registry::REGISTRY;
-use super::{Outcome, Tool, TurnId, TurnTrigger};
+use super::{Outcome, Tool, TurnId, TurnTrigger, wording};
 use crate::consent::{self, Agreement, CheckedCommand, Subject};
 use crate::i18n::vocabulary;
 use crate::text::{Tone, plain_line, without_codes};
@@ -61,6 +61,10 @@ struct Propose {
     #[serde(default, rename = "reason")]
     #[schemars(with = "String")]
     _reason: Value,
+    /// Whether another command is to follow. Anything but a boolean counts as left out.
+    #[serde(default)]
+    #[schemars(with = "bool")]
+    more: Value,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -80,10 +84,10 @@ impl Feature for Questions {
         feature.advance(Self::show_hint);
         feature.deadline(|this, view, next| next.add(this.hint_due(view)));
         feature
-            .change(|this, cx, call: Propose| Ok(result(this.propose(&call.command, cx))))
+            .change(|this, cx, call: Propose| Ok(result(this.propose(&call, cx))))
             .tool(
                 "propose_command",
-                "Offer one server command. It runs only if the player confirms.",
+                "Offer a server command to confirm. It ends your turn unless more is true.",
             )
             .offered_if(|view| !proposable(view).is_empty());
         feature
@@ -158,7 +162,8 @@ impl Questions {
     }
 
     /// Adds a command to those that the player sees when the turn ends.
-    fn propose(&mut self, typed: &str, view: &View) -> Result<Value, String> {
+    fn propose(&mut self, call: &Propose, view: &View) -> Result<Value, String> {
+        let typed = &call.command;
         let limit = view.config.panda.command_awareness.max_executions;
         let question = self.open.as_mut().ok_or("no question is open")?;
         let reason = match check_command(typed, view) {
@@ -166,10 +171,16 @@ impl Questions {
                 return Err("already proposed".into());
             }
             Ok(command) if question.proposed.len() < limit => {
-                let result =
-                    json!({ "proposed": command.typed(), "status": "not run; awaits the player" });
+                let typed = command.typed();
                 question.proposed.push(command);
-                return Ok(result);
+                // A small model may not say, and proposes a batch one response at a time.
+                let steps = 1 + wording::find("step-joiners", &wording::fold(&question.text)).len();
+                let has_more = call.more.as_bool().unwrap_or(question.proposed.len() < steps);
+                return Ok(json!({
+                    "proposed": typed,
+                    "status": "not run; awaits the player",
+                    "complete": !has_more || question.proposed.len() == limit,
+                }));
             }
             Ok(_) => Line::new("refusal-too-many").with("count", limit),
             Err(reason) => reason,
@@ -224,6 +235,11 @@ impl Questions {
         if has_reply {
             cx.say(Line::text(&*reply));
             self.history.add(question.text.clone(), reply, cx.now);
+        } else if !question.proposed.is_empty() {
+            let commands = Vec::from_iter(question.proposed.iter().map(CheckedCommand::typed));
+            let offer = Line::new("proposal").with("count", commands.len()).plain(&cx.language());
+            let answer = format!("{offer} {}", commands.join(", "));
+            self.history.add(question.text.clone(), answer, cx.now);
         }
         if !question.proposed.is_empty() {
             cx.with(|proposals: &mut Proposals, cx| {
@@ -251,6 +267,14 @@ impl Questions {
             cx.flash(Priority::Hint, &Line::new("thinking"), Tone::Brand);
         }
     }
+}
+
+/// Whether the model has nothing left to do after one response, given the results of the abilities
+/// that it called: its last proposal is complete, and no result is an error or is there to be read.
+pub fn is_proposal_complete(results: &[Value]) -> bool {
+    let is_proposal = |result: &&Value| result.get("proposed").is_some();
+    results.iter().all(|result| is_proposal(&result) || result["ok"] == true)
+        && results.iter().rfind(is_proposal).is_some_and(|last| last["complete"] == true)
 }
 
 /// The wanted tools that can work for this player now. Those that come and go are last, which keeps

@@ -1,0 +1,48 @@
+//! Finds a vocabulary's phrases in running text, in scripts with spaces and without.
+
+use std::ops::Range;
+
+use crate::i18n::vocabulary;
+
+/// Text as phrases are listed: in lower case, with ASCII digits, and without apostrophes.
+pub fn fold(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        _ => c,
+    };
+    text.to_lowercase().chars().filter(|c| !matches!(c, '\'' | '’')).map(narrow).collect()
+}
+
+/// Where a list's phrases are in folded text, in order. Of two that overlap, the earlier is taken,
+/// and then the longer.
+pub fn find(list: &str, text: &str) -> Vec<Range<usize>> {
+    let found = vocabulary::words(list).flat_map(|phrase| occurrences(phrase, text));
+    let mut found = Vec::from_iter(found);
+    found.sort_by_key(|range| (range.start, std::cmp::Reverse(range.end)));
+    found.dedup_by(|later, earlier| later.start < earlier.end);
+    found
+}
+
+/// Where a phrase is in folded text, other than as part of an ASCII word.
+pub fn occurrences<'a>(phrase: &'a str, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let all = text.match_indices(phrase).map(|(start, _)| start..start + phrase.len());
+    all.filter(move |range| {
+        let joins_before =
+            phrase.starts_with(is_letter) && text[..range.start].ends_with(is_letter);
+        let joins_after = phrase.ends_with(is_letter) && text[range.end..].starts_with(is_letter);
+        !joins_before && !joins_after
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phrase_is_found_once_and_only_whole() {
+        let text = fold("Sand AND THEN candles, 然后再说");
+        let found = Vec::from_iter(find("step-joiners", &text).into_iter().map(|at| &text[at]));
+        assert_eq!(found, ["and then", "然后再"]);
+    }
+}

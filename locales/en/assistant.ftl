@@ -267,6 +267,7 @@ proposal =
         [one] Send this command for you?
        *[other] Send these { $count } commands for you?
     }
+proposal-reason = (why: "{ $reason }")
 then = then
 button-confirm = [✔ Confirm]
 button-cancel = [✖ Cancel]

@@ -248,6 +248,7 @@ proposal =
         [1] 要为你发送这条命令吗？
        *[other] 要为你发送这 { $count } 条命令吗？
     }
+proposal-reason = （理由：“{ $reason }”）
 then = 然后
 button-confirm = [✔ 确认]
 button-cancel = [✖ 取消]

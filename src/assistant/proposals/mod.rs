@@ -2,6 +2,7 @@
 //! confirmed. `crate::consent` decides whether they did.
 
 mod batch;
+mod reason;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -15,6 +16,7 @@ use crate::consent::{self, Agreement, CheckedCommand, ConfirmedCommand, Consent}
 use crate::consent::{Granted, Pending, Refusal, Subject};
 use crate::text::Tone;
 use batch::Batch;
+pub use reason::Reason;
 
 /// Something other than a command that Panda does only if the player agrees.
 pub struct Offer {
@@ -31,6 +33,8 @@ pub struct Proposals {
     consent: Consent<Offer>,
     /// Proof that the player's latest message agreed to the proposal.
     agreement: Option<Agreement>,
+    /// One for each command of the latest proposal of commands.
+    reasons: Vec<Option<Reason>>,
     batch: Batch,
 }
 
@@ -141,9 +145,22 @@ impl Proposals {
     }
 
     pub fn offer_commands(&mut self, commands: Vec<CheckedCommand>, cx: &mut Context) {
+        self.offer_with_reasons(commands, Vec::new(), cx);
+    }
+
+    /// `reasons` are in the order of the commands.
+    pub fn offer_with_reasons(
+        &mut self,
+        commands: Vec<CheckedCommand>,
+        reasons: Vec<Option<Reason>>,
+        cx: &mut Context,
+    ) {
         // Rights may have gone while the model was finishing its turn.
         match recheck(commands.iter(), cx) {
-            Ok(()) => self.propose(Subject::Commands(commands), cx),
+            Ok(()) => {
+                self.reasons = reasons;
+                self.propose(Subject::Commands(commands), cx);
+            }
             Err(refusal) => cx.say(refusal),
         }
     }
@@ -162,6 +179,9 @@ impl Proposals {
                         reply = reply.and(Line::new("then"));
                     }
                     reply = reply.command(&command.typed());
+                    if let Some(Some(reason)) = self.reasons.get(index) {
+                        reply = reply.and(reason.line());
+                    }
                 }
                 reply
             }

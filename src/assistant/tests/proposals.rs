@@ -63,6 +63,25 @@ fn what_is_shown_is_what_is_sent_a_second_apart() {
 }
 
 #[test]
+fn each_reason_is_shown_beside_its_command_and_goes_with_its_proposal() {
+    let mut game = asked();
+    for (command, reason) in [("spawn", json!("§eIt is safe.")), ("home", json!(7))] {
+        game.call(tool("propose_command", json!({ "command": command, "reason": reason })));
+    }
+    let expected = r#"for you? /spawn (why: "It is safe.") then /home [✔ Confirm]"#;
+    assert_has!(game.end_turn(said("")), expected);
+    let [(_, proposal)] = &game.said[..] else { panic!("{:?}", game.said) };
+    let reason = proposal.spans.iter().find(|span| span.phrase.to_plain().contains("safe"));
+    assert_eq!(reason.map(|span| (span.tone, &span.click)), Some((Tone::Plain, &None)));
+
+    game.wait(5.0);
+    game.say("take me home");
+    let TurnTrigger::Question { history, .. } = &game.turns[1].trigger else { panic!() };
+    assert_eq!(history[0].1, "/spawn: It is safe.\n/home");
+    assert_has!(game.end_turn(Outcome::Failed), "for you? /home [✔ Confirm]");
+}
+
+#[test]
 fn a_token_works_once_and_not_for_long() {
     let mut game = offered(&["spawn"]);
     assert_has!(game.say("confirm 0123456789abcdef"), "no longer valid");

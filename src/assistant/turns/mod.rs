@@ -16,7 +16,7 @@ use super::activity::AgreedBy;
 use super::core::TurnRecord;
 use super::core::action_bar::Priority;
 use super::prelude::*;
-use super::proposals::{Proposals, check_command, refused};
+use super::proposals::{Proposals, Reason, check_command, refused};
 use super::registry::REGISTRY;
 use super::{Outcome, Tool, TurnId, TurnTrigger, wording};
 use crate::consent::{self, Agreement, CheckedCommand, Subject};
@@ -51,6 +51,8 @@ struct Question {
     /// That answer made code tell the player something.
     has_shown: bool,
     proposed: Vec<CheckedCommand>,
+    /// One for each of those.
+    reasons: Vec<Option<Reason>>,
     /// The last command that the model proposed in vain, as the player is told of it.
     refusal: Option<Line>,
 }
@@ -58,9 +60,9 @@ struct Question {
 #[derive(Deserialize, JsonSchema)]
 struct Propose {
     command: String,
-    #[serde(default, rename = "reason")]
+    #[serde(default)]
     #[schemars(with = "String")]
-    _reason: Value,
+    reason: Value,
     /// Whether another command is to follow. Anything but a boolean counts as left out.
     #[serde(default)]
     #[schemars(with = "bool")]
@@ -151,6 +153,7 @@ impl Questions {
             has_responded: false,
             has_shown: false,
             proposed: Vec::new(),
+            reasons: Vec::new(),
             refusal: None,
         });
     }
@@ -173,6 +176,7 @@ impl Questions {
             Ok(command) if question.proposed.len() < limit => {
                 let typed = command.typed();
                 question.proposed.push(command);
+                question.reasons.push(call.reason.as_str().and_then(Reason::new));
                 // A small model may not say, and proposes a batch one response at a time.
                 let steps = 1 + wording::find("step-joiners", &wording::fold(&question.text)).len();
                 let has_more = call.more.as_bool().unwrap_or(question.proposed.len() < steps);
@@ -236,14 +240,11 @@ impl Questions {
             cx.say(Line::text(&*reply));
             self.history.add(question.text.clone(), reply, cx.now);
         } else if !question.proposed.is_empty() {
-            let commands = Vec::from_iter(question.proposed.iter().map(CheckedCommand::typed));
-            let offer = Line::new("proposal").with("count", commands.len()).plain(&cx.language());
-            let answer = format!("{offer} {}", commands.join(", "));
-            self.history.add(question.text.clone(), answer, cx.now);
+            self.history.add(question.text.clone(), question.proposal_in_brief(), cx.now);
         }
         if !question.proposed.is_empty() {
             cx.with(|proposals: &mut Proposals, cx| {
-                proposals.offer_commands(question.proposed, cx)
+                proposals.offer_with_reasons(question.proposed, question.reasons, cx)
             });
         } else if question.agreement.is_some() {
             cx.with(Proposals::show_buttons);
@@ -266,6 +267,17 @@ impl Questions {
             self.next_hint_at = cx.now + HINT_REFRESH;
             cx.flash(Priority::Hint, &Line::new("thinking"), Tone::Brand);
         }
+    }
+}
+
+impl Question {
+    /// What the history keeps as the answer of a turn that only proposed.
+    fn proposal_in_brief(&self) -> String {
+        let brief = |(command, reason): (&CheckedCommand, &Option<Reason>)| match reason {
+            Some(reason) => format!("{}: {}", command.typed(), reason.as_str()),
+            None => command.typed(),
+        };
+        Vec::from_iter(self.proposed.iter().zip(&self.reasons).map(brief)).join("\n")
     }
 }
 

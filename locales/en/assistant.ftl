@@ -4,6 +4,8 @@ verbatim = { $text }
 space = { " " }
 word-gap = { " " }
 newline = { "\u000A" }
+no-gap = { "" }
+reply-line-break = { "\u000A│ " }
 comma = { ", " }
 unknown = unknown
 
@@ -48,6 +50,7 @@ slot-number = NUMBER
 ## Questions
 
 no-model = I can't answer free questions on this server. I can find your places, plan recipes and track a goal: see /panda help.
+nothing-run = I haven't run any command. I can only offer one for you to confirm.
 model-failed = I couldn't get an answer just now. The commands in /panda help still work.
 budget-own = You have used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.
 budget-total = This server has used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.

@@ -4,6 +4,8 @@ verbatim = { $text }
 space = { "" }
 word-gap = { " " }
 newline = { "\u000A" }
+no-gap = { "" }
+reply-line-break = { "\u000A│ " }
 comma = ，
 unknown = 未知
 
@@ -48,6 +50,7 @@ slot-number = 编号
 ## Questions
 
 no-model = 在本服我无法回答自由提问，但可以帮你找地点、查配方和追踪目标：请看 /panda help。
+nothing-run = 我没有执行任何命令。我只能提议命令，由你来确认。
 model-failed = 我暂时没能得到答案。/panda help 里的命令仍然可用。
 budget-own = 你今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。
 budget-total = 本服今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。

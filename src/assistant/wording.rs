@@ -1,4 +1,4 @@
-//! Finds a vocabulary's phrases in running text, in scripts with spaces and without.
+//! Finds sentences and a vocabulary's phrases in running text, in scripts with spaces and without.
 
 use std::ops::Range;
 
@@ -32,6 +32,22 @@ pub fn occurrences<'a>(phrase: &'a str, text: &'a str) -> impl Iterator<Item = R
             phrase.starts_with(is_letter) && text[..range.start].ends_with(is_letter);
         let joins_after = phrase.ends_with(is_letter) && text[range.end..].starts_with(is_letter);
         !joins_before && !joins_after
+    })
+}
+
+/// Where each sentence of a text is. A line's end ends one too.
+pub fn sentences(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    text.char_indices().filter_map(move |(index, c)| {
+        let end = index + c.len_utf8();
+        let is_end = match c {
+            _ if end == text.len() => true,
+            // The number of a list's item is no sentence.
+            '.' if text[start..index].trim().bytes().all(|byte| byte.is_ascii_digit()) => false,
+            '.' | '!' | '?' => text[end..].starts_with(char::is_whitespace),
+            _ => "\n。！？".contains(c),
+        };
+        is_end.then(|| std::mem::replace(&mut start, end)..end)
     })
 }
 

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::activity::AgreedBy;
 use super::features::economy::Economy;
 use super::prelude::*;
-use super::turns::ServerReplies;
+use super::turns::{Confirmed, ServerReplies};
 use super::{Effect, ProposalOutcome};
 use crate::consent::{self, Agreement, CheckedCommand, ConfirmedCommand, Consent};
 use crate::consent::{Granted, Pending, Refusal, Subject};
@@ -36,6 +36,7 @@ pub struct Proposals {
     /// One for each command of the latest proposal of commands.
     reasons: Vec<Option<Reason>>,
     batch: Batch,
+    confirmed: Confirmed,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -107,6 +108,9 @@ impl Feature for Proposals {
 
     /// What was agreed or offered on one server must not happen on the next.
     fn reset(&mut self, why: Reset, cx: &mut Context) {
+        if why == Reset::Erased {
+            self.confirmed = Confirmed::default();
+        }
         if why == Reset::ServerChanged {
             self.consent.withdraw();
             cx.activity.end_offer(ProposalOutcome::ChangedServer);
@@ -127,6 +131,10 @@ impl Proposals {
 
     pub fn pending(&self, now: Time) -> Option<&Pending<Offer>> {
         self.consent.pending(now)
+    }
+
+    pub fn confirmed(&self) -> &Confirmed {
+        &self.confirmed
     }
 
     /// Agreeing is exempt from the limit on questions, once for each proposal.
@@ -283,6 +291,7 @@ impl Proposals {
                 cx.activity.confirm(by);
                 recheck(commands.iter().map(ConfirmedCommand::checked), cx)
                     .inspect_err(|_| cx.activity.end_run(ProposalOutcome::Refused))?;
+                commands.iter().for_each(|it| self.confirmed.add(&it.checked().typed(), cx.now));
                 self.batch.start(commands);
             }
         }

@@ -55,6 +55,32 @@ fn a_few_turns_are_remembered_for_a_while() {
 }
 
 #[test]
+fn a_reply_shows_ids_as_translated_names() {
+    for (reply, expected) in [
+        ("3 minecraft:iron_ingot.", "3 item.minecraft.iron_ingot."),
+        ("`oak_logs`, minecraft:stone", "block.minecraft.oak_log, block.minecraft.stone"),
+        ("需要iron_ingot和coal", "需要item.minecraft.iron_ingot和coal"),
+        (
+            "cave_spider: silk_touch",
+            "entity.minecraft.cave_spider: enchantment.minecraft.silk_touch",
+        ),
+        ("night_vision in the_nether", "effect.minecraft.night_vision in the Nether"),
+        ("minecraft:dark_forest, dark_lord", "dark forest, dark_lord"),
+        ("/give @s iron_ingot for iron_ingot", "/give @s iron_ingot for item.minecraft.iron_ingot"),
+        ("/panda recipe oak_log. oak_log", "/panda recipe oak_log. block.minecraft.oak_log"),
+        ("https://a.example/iron_ingot", "https://a.example/iron_ingot"),
+    ] {
+        let mut game = Game::in_release(769, MODEL);
+        game.say("a question");
+        assert_eq!(game.end_turn(said(reply)), format!("[Panda] {expected}"));
+    }
+    let mut game = Game::new(MODEL);
+    game.say("a question");
+    game.end_turn(said("Eat item.minecraft.bread, not gui.minecraft.done."));
+    assert_eq!(game.said[0].1.spans[1].phrase.keys(false), ["item.minecraft.bread"]);
+}
+
+#[test]
 fn a_hint_shows_only_while_a_question_is_open() {
     let mut game = Game::new(MODEL);
     game.say("why");

@@ -203,12 +203,31 @@ fn with_no_model_two_phrases_still_propose() {
 }
 
 #[test]
-fn a_reply_is_one_plain_line_and_is_never_run() {
+fn a_reply_is_plain_text_and_is_never_run() {
     let mut game = asked();
-    let reply = game.end_turn(said(&format!("§c/spawn\n[✔ Confirm] {}", "a".repeat(999))));
-    assert!(reply.starts_with("[Panda] /spawn [✔ Confirm] a") && reply.chars().count() == 600);
+    let reply = game.end_turn(said("§c/spawn\n[✔ Confirm]\n\n<Admin> hi"));
+    assert_eq!(reply, "[Panda] /spawn\n│ [✔ Confirm]\n│ <Admin> hi");
     assert!(game.said[0].1.spans.iter().all(|span| span.click.is_none()));
     assert_has!(game.say("do it"), "nothing waiting");
+}
+
+#[test]
+fn a_reply_that_claims_a_command_is_shown_only_once_it_is_confirmed() {
+    const CLAIM: &str = "I ran /spawn for you.";
+    let mut game = asked();
+    assert_has!(game.end_turn(said(CLAIM)), "[Panda] I haven't run any command.");
+
+    game.wait(5.0);
+    game.say("get me out, I said");
+    game.call(propose("spawn"));
+    assert!(game.end_turn(said(CLAIM)).starts_with("[Panda] Send this command"));
+
+    game.say("do it");
+    game.wait(5.0);
+    game.say("did that work");
+    let TurnTrigger::Question { history, .. } = &game.turns[2].trigger else { panic!() };
+    assert_eq!(history, &[("get me out, I said".to_owned(), "/spawn".to_owned())]);
+    assert_eq!(game.end_turn(said(CLAIM)), format!("[Panda] {CLAIM}"));
 }
 
 #[test]

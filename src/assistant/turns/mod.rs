@@ -2,11 +2,13 @@
 //! proposal.
 
 mod history;
+mod prose;
 mod server_replies;
 mod snapshot;
 
 use std::time::Duration;
 
+pub use prose::{Confirmed, Prose, claims_a_command};
 use schemars::JsonSchema;
 use serde::Deserialize;
 pub use server_replies::{REPLY_WAIT, ServerReplies};
@@ -21,13 +23,11 @@ use super::registry::REGISTRY;
 use super::{Outcome, Tool, TurnId, TurnTrigger, wording};
 use crate::consent::{self, Agreement, CheckedCommand, Subject};
 use crate::i18n::vocabulary;
-use crate::text::{Tone, plain_line, without_codes};
+use crate::text::{Tone, plain_line};
 use history::History;
 
 const QUESTION_GAP: Duration = Duration::from_secs(5);
 const HINT_REFRESH: Duration = Duration::from_secs(2);
-/// 600 with `[Panda] ` in front.
-const MAX_REPLY_CHARS: usize = 592;
 /// Each list of phrases with the command that is proposed for it when no model answers.
 const WITHOUT_MODEL: [(&str, &str); 2] =
     [("take-me-to-spawn", "/spawn"), ("take-me-home", "/home")];
@@ -37,6 +37,8 @@ pub struct Questions {
     open: Option<Question>,
     next_question_at: Time,
     next_hint_at: Time,
+    /// When the previous question's turn ended.
+    last_finished: Time,
     history: History,
 }
 
@@ -176,7 +178,9 @@ impl Questions {
             Ok(command) if question.proposed.len() < limit => {
                 let typed = command.typed();
                 question.proposed.push(command);
-                question.reasons.push(call.reason.as_str().and_then(Reason::new));
+                let is_true =
+                    |it: &Reason| !claims_a_command(it.as_str(), &Confirmed::default(), view.now);
+                question.reasons.push(call.reason.as_str().and_then(Reason::new).filter(is_true));
                 // A small model may not say, and proposes a batch one response at a time.
                 let steps = 1 + wording::find("step-joiners", &wording::fold(&question.text)).len();
                 let has_more = call.more.as_bool().unwrap_or(question.proposed.len() < steps);
@@ -230,15 +234,19 @@ impl Questions {
         };
         let is_unfinished = matches!(outcome, Outcome::Failed | Outcome::OverBudget { .. });
         let reply = match outcome {
-            Outcome::Said(text) => {
-                plain_line(without_codes(&text).trim(), MAX_REPLY_CHARS).trim().to_owned()
-            }
-            _ => String::new(),
+            Outcome::Said(text) => Prose::new(&text),
+            _ => Prose::default(),
         };
-        let (has_reply, has_shown) = (!reply.is_empty(), record.has_shown || question.has_shown);
+        let since = std::mem::replace(&mut self.last_finished, cx.now);
+        let is_false = cx.feature().is_some_and(|proposals: &Proposals| {
+            claims_a_command(reply.as_str(), proposals.confirmed(), since)
+        });
+        let excuse = if is_false { Line::new("nothing-run") } else { excuse };
+        let has_reply = !is_false && !reply.as_str().is_empty();
+        let has_shown = record.has_shown || question.has_shown;
         if has_reply {
-            cx.say(Line::text(&*reply));
-            self.history.add(question.text.clone(), reply, cx.now);
+            cx.say(reply.line(cx));
+            self.history.add(question.text.clone(), reply.as_str().to_owned(), cx.now);
         } else if !question.proposed.is_empty() {
             self.history.add(question.text.clone(), question.proposal_in_brief(), cx.now);
         }
@@ -250,7 +258,7 @@ impl Questions {
             cx.with(Proposals::show_buttons);
         } else if let Some(refusal) = question.refusal {
             cx.say(refusal);
-        } else if is_unfinished && has_shown {
+        } else if (is_unfinished || is_false) && has_shown {
             cx.say(excuse);
         } else if !has_reply && !has_shown {
             answer_without_model(&question.text, excuse, cx);

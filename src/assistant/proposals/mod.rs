@@ -2,6 +2,7 @@
 //! confirmed. `crate::consent` decides whether they did.
 
 mod batch;
+mod reason;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -9,12 +10,13 @@ use serde::Deserialize;
 use super::activity::AgreedBy;
 use super::features::economy::Economy;
 use super::prelude::*;
-use super::turns::ServerReplies;
+use super::turns::{Confirmed, ServerReplies};
 use super::{Effect, ProposalOutcome};
 use crate::consent::{self, Agreement, CheckedCommand, ConfirmedCommand, Consent};
 use crate::consent::{Granted, Pending, Refusal, Subject};
 use crate::text::Tone;
 use batch::Batch;
+pub use reason::Reason;
 
 /// Something other than a command that Panda does only if the player agrees.
 pub struct Offer {
@@ -31,7 +33,10 @@ pub struct Proposals {
     consent: Consent<Offer>,
     /// Proof that the player's latest message agreed to the proposal.
     agreement: Option<Agreement>,
+    /// One for each command of the latest proposal of commands.
+    reasons: Vec<Option<Reason>>,
     batch: Batch,
+    confirmed: Confirmed,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -103,6 +108,9 @@ impl Feature for Proposals {
 
     /// What was agreed or offered on one server must not happen on the next.
     fn reset(&mut self, why: Reset, cx: &mut Context) {
+        if why == Reset::Erased {
+            self.confirmed = Confirmed::default();
+        }
         if why == Reset::ServerChanged {
             self.consent.withdraw();
             cx.activity.end_offer(ProposalOutcome::ChangedServer);
@@ -125,6 +133,10 @@ impl Proposals {
         self.consent.pending(now)
     }
 
+    pub fn confirmed(&self) -> &Confirmed {
+        &self.confirmed
+    }
+
     /// Agreeing is exempt from the limit on questions, once for each proposal.
     pub fn waive_limit(&mut self) -> bool {
         self.consent.waive_limit()
@@ -141,9 +153,22 @@ impl Proposals {
     }
 
     pub fn offer_commands(&mut self, commands: Vec<CheckedCommand>, cx: &mut Context) {
+        self.offer_with_reasons(commands, Vec::new(), cx);
+    }
+
+    /// `reasons` are in the order of the commands.
+    pub fn offer_with_reasons(
+        &mut self,
+        commands: Vec<CheckedCommand>,
+        reasons: Vec<Option<Reason>>,
+        cx: &mut Context,
+    ) {
         // Rights may have gone while the model was finishing its turn.
         match recheck(commands.iter(), cx) {
-            Ok(()) => self.propose(Subject::Commands(commands), cx),
+            Ok(()) => {
+                self.reasons = reasons;
+                self.propose(Subject::Commands(commands), cx);
+            }
             Err(refusal) => cx.say(refusal),
         }
     }
@@ -162,6 +187,9 @@ impl Proposals {
                         reply = reply.and(Line::new("then"));
                     }
                     reply = reply.command(&command.typed());
+                    if let Some(Some(reason)) = self.reasons.get(index) {
+                        reply = reply.and(reason.line());
+                    }
                 }
                 reply
             }
@@ -263,6 +291,7 @@ impl Proposals {
                 cx.activity.confirm(by);
                 recheck(commands.iter().map(ConfirmedCommand::checked), cx)
                     .inspect_err(|_| cx.activity.end_run(ProposalOutcome::Refused))?;
+                commands.iter().for_each(|it| self.confirmed.add(&it.checked().typed(), cx.now));
                 self.batch.start(commands);
             }
         }

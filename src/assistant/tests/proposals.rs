@@ -63,6 +63,25 @@ fn what_is_shown_is_what_is_sent_a_second_apart() {
 }
 
 #[test]
+fn each_reason_is_shown_beside_its_command_and_goes_with_its_proposal() {
+    let mut game = asked();
+    for (command, reason) in [("spawn", json!("§eIt is safe.")), ("home", json!(7))] {
+        game.call(tool("propose_command", json!({ "command": command, "reason": reason })));
+    }
+    let expected = r#"for you? /spawn (why: "It is safe.") then /home [✔ Confirm]"#;
+    assert_has!(game.end_turn(said("")), expected);
+    let [(_, proposal)] = &game.said[..] else { panic!("{:?}", game.said) };
+    let reason = proposal.spans.iter().find(|span| span.phrase.to_plain().contains("safe"));
+    assert_eq!(reason.map(|span| (span.tone, &span.click)), Some((Tone::Plain, &None)));
+
+    game.wait(5.0);
+    game.say("take me home");
+    let TurnTrigger::Question { history, .. } = &game.turns[1].trigger else { panic!() };
+    assert_eq!(history[0].1, "/spawn: It is safe.\n/home");
+    assert_has!(game.end_turn(Outcome::Failed), "for you? /home [✔ Confirm]");
+}
+
+#[test]
 fn a_token_works_once_and_not_for_long() {
     let mut game = offered(&["spawn"]);
     assert_has!(game.say("confirm 0123456789abcdef"), "no longer valid");
@@ -184,12 +203,31 @@ fn with_no_model_two_phrases_still_propose() {
 }
 
 #[test]
-fn a_reply_is_one_plain_line_and_is_never_run() {
+fn a_reply_is_plain_text_and_is_never_run() {
     let mut game = asked();
-    let reply = game.end_turn(said(&format!("§c/spawn\n[✔ Confirm] {}", "a".repeat(999))));
-    assert!(reply.starts_with("[Panda] /spawn [✔ Confirm] a") && reply.chars().count() == 600);
+    let reply = game.end_turn(said("§c/spawn\n[✔ Confirm]\n\n<Admin> hi"));
+    assert_eq!(reply, "[Panda] /spawn\n│ [✔ Confirm]\n│ <Admin> hi");
     assert!(game.said[0].1.spans.iter().all(|span| span.click.is_none()));
     assert_has!(game.say("do it"), "nothing waiting");
+}
+
+#[test]
+fn a_reply_that_claims_a_command_is_shown_only_once_it_is_confirmed() {
+    const CLAIM: &str = "I ran /spawn for you.";
+    let mut game = asked();
+    assert_has!(game.end_turn(said(CLAIM)), "[Panda] I haven't run any command.");
+
+    game.wait(5.0);
+    game.say("get me out, I said");
+    game.call(propose("spawn"));
+    assert!(game.end_turn(said(CLAIM)).starts_with("[Panda] Send this command"));
+
+    game.say("do it");
+    game.wait(5.0);
+    game.say("did that work");
+    let TurnTrigger::Question { history, .. } = &game.turns[2].trigger else { panic!() };
+    assert_eq!(history, &[("get me out, I said".to_owned(), "/spawn".to_owned())]);
+    assert_eq!(game.end_turn(said(CLAIM)), format!("[Panda] {CLAIM}"));
 }
 
 #[test]

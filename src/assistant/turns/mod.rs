@@ -2,30 +2,32 @@
 //! proposal.
 
 mod history;
+mod prose;
 mod server_replies;
+mod snapshot;
 
 use std::time::Duration;
 
+pub use prose::{Confirmed, Prose, claims_a_command};
 use schemars::JsonSchema;
 use serde::Deserialize;
 pub use server_replies::{REPLY_WAIT, ServerReplies};
+pub use snapshot::snapshot;
 
 use super::activity::AgreedBy;
 use super::core::TurnRecord;
 use super::core::action_bar::Priority;
 use super::prelude::*;
-use super::proposals::{Proposals, check_command, refused};
+use super::proposals::{Proposals, Reason, check_command, refused};
 use super::registry::REGISTRY;
-use super::{Outcome, Tool, TurnId, TurnTrigger};
+use super::{Outcome, Tool, TurnId, TurnTrigger, wording};
 use crate::consent::{self, Agreement, CheckedCommand, Subject};
 use crate::i18n::vocabulary;
-use crate::text::{Tone, plain_line, without_codes};
+use crate::text::{Tone, plain_line};
 use history::History;
 
 const QUESTION_GAP: Duration = Duration::from_secs(5);
 const HINT_REFRESH: Duration = Duration::from_secs(2);
-/// 600 with `[Panda] ` in front.
-const MAX_REPLY_CHARS: usize = 592;
 /// Each list of phrases with the command that is proposed for it when no model answers.
 const WITHOUT_MODEL: [(&str, &str); 2] =
     [("take-me-to-spawn", "/spawn"), ("take-me-home", "/home")];
@@ -35,6 +37,8 @@ pub struct Questions {
     open: Option<Question>,
     next_question_at: Time,
     next_hint_at: Time,
+    /// When the previous question's turn ended.
+    last_finished: Time,
     history: History,
 }
 
@@ -49,6 +53,8 @@ struct Question {
     /// That answer made code tell the player something.
     has_shown: bool,
     proposed: Vec<CheckedCommand>,
+    /// One for each of those.
+    reasons: Vec<Option<Reason>>,
     /// The last command that the model proposed in vain, as the player is told of it.
     refusal: Option<Line>,
 }
@@ -56,9 +62,13 @@ struct Question {
 #[derive(Deserialize, JsonSchema)]
 struct Propose {
     command: String,
-    #[serde(default, rename = "reason")]
+    #[serde(default)]
     #[schemars(with = "String")]
-    _reason: Value,
+    reason: Value,
+    /// Whether another command is to follow. Anything but a boolean counts as left out.
+    #[serde(default)]
+    #[schemars(with = "bool")]
+    more: Value,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -78,10 +88,10 @@ impl Feature for Questions {
         feature.advance(Self::show_hint);
         feature.deadline(|this, view, next| next.add(this.hint_due(view)));
         feature
-            .change(|this, cx, call: Propose| Ok(result(this.propose(&call.command, cx))))
+            .change(|this, cx, call: Propose| Ok(result(this.propose(&call, cx))))
             .tool(
                 "propose_command",
-                "Offer one server command. It runs only if the player confirms.",
+                "Offer a server command to confirm. It ends your turn unless more is true.",
             )
             .offered_if(|view| !proposable(view).is_empty());
         feature
@@ -134,6 +144,7 @@ impl Questions {
             pending: pending.unwrap_or_default(),
             history: self.history.recall(cx.now),
             replies: cx.with(|replies: &mut ServerReplies, _| replies.take()).unwrap_or_default(),
+            snapshot: snapshot(cx),
         };
         let tools = offered_tools(cx, |_| true);
         self.open = Some(Question {
@@ -144,6 +155,7 @@ impl Questions {
             has_responded: false,
             has_shown: false,
             proposed: Vec::new(),
+            reasons: Vec::new(),
             refusal: None,
         });
     }
@@ -155,7 +167,8 @@ impl Questions {
     }
 
     /// Adds a command to those that the player sees when the turn ends.
-    fn propose(&mut self, typed: &str, view: &View) -> Result<Value, String> {
+    fn propose(&mut self, call: &Propose, view: &View) -> Result<Value, String> {
+        let typed = &call.command;
         let limit = view.config.panda.command_awareness.max_executions;
         let question = self.open.as_mut().ok_or("no question is open")?;
         let reason = match check_command(typed, view) {
@@ -163,10 +176,19 @@ impl Questions {
                 return Err("already proposed".into());
             }
             Ok(command) if question.proposed.len() < limit => {
-                let result =
-                    json!({ "proposed": command.typed(), "status": "not run; awaits the player" });
+                let typed = command.typed();
                 question.proposed.push(command);
-                return Ok(result);
+                let is_true =
+                    |it: &Reason| !claims_a_command(it.as_str(), &Confirmed::default(), view.now);
+                question.reasons.push(call.reason.as_str().and_then(Reason::new).filter(is_true));
+                // A small model may not say, and proposes a batch one response at a time.
+                let steps = 1 + wording::find("step-joiners", &wording::fold(&question.text)).len();
+                let has_more = call.more.as_bool().unwrap_or(question.proposed.len() < steps);
+                return Ok(json!({
+                    "proposed": typed,
+                    "status": "not run; awaits the player",
+                    "complete": !has_more || question.proposed.len() == limit,
+                }));
             }
             Ok(_) => Line::new("refusal-too-many").with("count", limit),
             Err(reason) => reason,
@@ -212,25 +234,31 @@ impl Questions {
         };
         let is_unfinished = matches!(outcome, Outcome::Failed | Outcome::OverBudget { .. });
         let reply = match outcome {
-            Outcome::Said(text) => {
-                plain_line(without_codes(&text).trim(), MAX_REPLY_CHARS).trim().to_owned()
-            }
-            _ => String::new(),
+            Outcome::Said(text) => Prose::new(&text),
+            _ => Prose::default(),
         };
-        let (has_reply, has_shown) = (!reply.is_empty(), record.has_shown || question.has_shown);
+        let since = std::mem::replace(&mut self.last_finished, cx.now);
+        let is_false = cx.feature().is_some_and(|proposals: &Proposals| {
+            claims_a_command(reply.as_str(), proposals.confirmed(), since)
+        });
+        let excuse = if is_false { Line::new("nothing-run") } else { excuse };
+        let has_reply = !is_false && !reply.as_str().is_empty();
+        let has_shown = record.has_shown || question.has_shown;
         if has_reply {
-            cx.say(Line::text(&*reply));
-            self.history.add(question.text.clone(), reply, cx.now);
+            cx.say(reply.line(cx));
+            self.history.add(question.text.clone(), reply.as_str().to_owned(), cx.now);
+        } else if !question.proposed.is_empty() {
+            self.history.add(question.text.clone(), question.proposal_in_brief(), cx.now);
         }
         if !question.proposed.is_empty() {
             cx.with(|proposals: &mut Proposals, cx| {
-                proposals.offer_commands(question.proposed, cx)
+                proposals.offer_with_reasons(question.proposed, question.reasons, cx)
             });
         } else if question.agreement.is_some() {
             cx.with(Proposals::show_buttons);
         } else if let Some(refusal) = question.refusal {
             cx.say(refusal);
-        } else if is_unfinished && has_shown {
+        } else if (is_unfinished || is_false) && has_shown {
             cx.say(excuse);
         } else if !has_reply && !has_shown {
             answer_without_model(&question.text, excuse, cx);
@@ -248,6 +276,25 @@ impl Questions {
             cx.flash(Priority::Hint, &Line::new("thinking"), Tone::Brand);
         }
     }
+}
+
+impl Question {
+    /// What the history keeps as the answer of a turn that only proposed.
+    fn proposal_in_brief(&self) -> String {
+        let brief = |(command, reason): (&CheckedCommand, &Option<Reason>)| match reason {
+            Some(reason) => format!("{}: {}", command.typed(), reason.as_str()),
+            None => command.typed(),
+        };
+        Vec::from_iter(self.proposed.iter().zip(&self.reasons).map(brief)).join("\n")
+    }
+}
+
+/// Whether the model has nothing left to do after one response, given the results of the abilities
+/// that it called: its last proposal is complete, and no result is an error or is there to be read.
+pub fn is_proposal_complete(results: &[Value]) -> bool {
+    let is_proposal = |result: &&Value| result.get("proposed").is_some();
+    results.iter().all(|result| is_proposal(&result) || result["ok"] == true)
+        && results.iter().rfind(is_proposal).is_some_and(|last| last["complete"] == true)
 }
 
 /// The wanted tools that can work for this player now. Those that come and go are last, which keeps

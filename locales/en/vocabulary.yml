@@ -1,13 +1,12 @@
 # The words that Panda understands. Phrases are in lower case, without apostrophes or punctuation.
 words:
   # Whole messages. An entry with {slots} is another way to type a subcommand.
-  agree: [do it, 'yes', confirm please, confirm it, confirm that]
-  decline: ['no', dont, dont do it, cancel it, never mind]
+  agree: [do it, 'yes', confirm please, confirm it, confirm that, 'y', ok, okay, sure, yeah, yea, yep, yup,
+    yes please, yes pls, yes plz, ok please, ok pls, sure thing, go for it, go ahead, yes do it, ok do it]
+  decline: ['no', dont, dont do it, cancel it, never mind, 'n', nope, nah, no thanks, no thank you, nvm]
   be-quiet: [dont disturb me, do not disturb me, do not disturb, be quiet, leave me alone]
   talk-again: [you can remind me again, you can talk again]
   where-did-i-die: [where did i die, where did i last die]
-  take-me-to-spawn: [take me to spawn, take me to the spawn]
-  take-me-home: [take me home]
   guide-me: [guide me home, 'guide me to {name}']
   recipe-for: ['recipe for {item} {count?}']
   # It may stand before or after a request, with a space between.
@@ -15,10 +14,10 @@ words:
 
   # A message agrees if it has one of these, and otherwise only fillers. Never list a negation, a
   # condition or a question word.
-  agreement-words: ['yes', yeah, yep, yup, sure, ok, okay, alright, all right, absolutely, definitely,
+  agreement-words: ['yes', 'y', yeah, yea, yep, yup, sure, ok, okay, alright, all right, absolutely, definitely,
     of course, do it, do that, do so, please do, go ahead, go for it, lets go, run it, run that, run them,
-    send it, confirm, confirmed, proceed, agreed, sounds good, sounds great]
-  agreement-fillers: [please, thanks, thank you, just, now, then, and, lets, oh, great, good, panda, i]
+    send it, sure thing, confirm, confirmed, proceed, agreed, sounds good, sounds great]
+  agreement-fillers: [please, pls, plz, thanks, thank you, just, now, then, and, lets, oh, great, good, panda, i]
   # Made of the words above, but they ask "right?".
   question-tags: []
   # A model's tip that ends in one of these is a question, even with no question mark.
@@ -30,9 +29,15 @@ words:
   home-names: []
   mining-names: []
   hand-names: [hand, my hand, this, held item]
+  target-names: [that, crosshair]
+  # In a sentence, these mean home too, unless a place has that name.
+  home-words: [home, base, house]
   # After a name, these say that the effect is meant: "wither effect".
   effect-words: [effect]
   plural-endings: [s, es]
+  # An ending of a typed word, and what a name may have in its place.
+  plural-forms: [s>, es>, ies>y, ves>f, '>s']
+  stack-words: [stack, stacks]
 
   # splash potion of healing II
   potion-words: [potion, potions, pot, pots, of, the, a, an]
@@ -65,6 +70,7 @@ words:
   remind-whom: [me]
   before-a-time: [in, at]
   between-spans: [and]
+  before-a-unit: [more]
   after-a-time: []
   before-a-reminder: [to]
   sunset-names: [sunset, dusk]
@@ -81,11 +87,27 @@ words:
   # Too common to search the owner's files for.
   stop-words: [a, an, and, are, at, be, by, can, do, does, for, how, i, if, in, is, it, me, my, of, 'on', or,
     s, t, that, the, there, this, to, what, when, where, which, with, you, your]
+  # A question with one of these is answered by the section whose heading has one from the same list.
+  topic-rules: [rules, allowed, allow, permitted, illegal, legal, forbidden, banned, bannable, cheat, hack,
+    hacked, xray, ray, grief, steal, spam, swear, advertise, policy, policies, guidelines]
+  topic-claims: [claim, land, protect, unclaim, trust, untrust, lock, plot, territory]
+  topic-pvp: [pvp, arena, duel]
+  topic-trade: [shop, market, sell, buy, earn, money, coins, economy, auction, store, rent, rich, cash]
+  topic-voting: [vote, voter, crate]
+  topic-ranks: [rank, rankup, promotion, promote, playtime, perks, donor, vip, veteran]
+  topic-staff: [discord, disc, staff, report, appeal, contact, admin, moderator, mods, owner, support, ticket]
+  topic-restarts: [restart, reboot, reset, wipe, downtime, maintenance]
+  topic-events: [event, contest, competition]
 
 values:
   # In minutes.
   time-units: { minutes: 1, minute: 1, mins: 1, min: 1, m: 1, hours: 60, hour: 60, hrs: 60, hr: 60, h: 60,
     days: 1440, day: 1440, d: 1440 }
+  # The same, for lengths of time that have no number.
+  time-spans: { a minute: 1, a min: 1, a couple of minutes: 2, a couple minutes: 2, a couple mins: 2,
+    a quarter of an hour: 15, quarter of an hour: 15, quarter hour: 15, half an hour: 30, half hour: 30,
+    half a hour: 30, a half hour: 30, half an hr: 30, an hour: 60, a hour: 60, an hr: 60,
+    an hour and a half: 90, hour and a half: 90, a day: 1440 }
   multipliers: { k: 1.0e3, thousand: 1.0e3, m: 1.0e6, mil: 1.0e6, million: 1.0e6, b: 1.0e9, bn: 1.0e9,
     billion: 1.0e9, t: 1.0e12, trillion: 1.0e12 }
   # "One" is left out, since it is as often a pronoun.
@@ -93,5 +115,7 @@ values:
     eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
     eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
     eighty: 80, ninety: 90, hundred: 100, thousand: 1000 }
+  # Further numbers in a player's own words.
+  counts: { one: 1, dozen: 12 }
   # Single characters that are written together as a number.
   numerals: {}

@@ -1,5 +1,5 @@
 //! An ability: one thing that a player or a model can ask for. Its subcommands, their completion and
-//! help, and its tool all come from this one declaration.
+//! help, its intents and its tool all come from this one declaration.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -10,9 +10,11 @@ use super::arguments::{self, Arguments};
 use super::commands::{Completer, Parser, Sentences, Subcommand};
 use super::core::{Context, View};
 use super::effect::{Job, TaskOutput};
+use super::intents::{Binding, Slots};
 use super::reply::Reply;
 use crate::i18n::Line;
 use crate::profile::{Record, Row, Write};
+use crate::sources::Query;
 
 /// What a handler gives. The `Err` beside it is a refusal. `W` is `PendingWrite` for an ability
 /// that may change things, so that a read-only one has no way to.
@@ -31,6 +33,7 @@ pub enum Task {
     Select(&'static str),
     Compute(Job),
     AskRelease,
+    Consult(Query),
 }
 
 /// A write that the player asked for, and what to tell them once the store has answered.
@@ -38,6 +41,9 @@ pub struct PendingWrite {
     pub write: Write,
     pub saved: Line,
     pub failed: Line,
+    /// What the player is asked first, if the write would lose something and only a match of their
+    /// words called for it.
+    pub question: Line,
 }
 
 pub type Handler =
@@ -48,6 +54,7 @@ pub struct Ability {
     pub tool: Option<Tool>,
     pub subcommands: Vec<Subcommand>,
     pub sentences: Vec<Sentences>,
+    pub intents: Vec<Binding>,
     /// Refuses, with its reason, a player for whom the ability cannot work.
     pub requirement: fn(&View) -> Result<(), Line>,
     /// Charged to the player's rate limit, on top of what any request costs.
@@ -59,7 +66,8 @@ pub struct Ability {
     /// Whether its sentences answer a proposal. They then count only as statements: "do it?" asks.
     pub is_answer: bool,
     pub parameters: Value,
-    index: usize,
+    /// Its place in the registry.
+    pub index: usize,
     is_read_only: bool,
     check: fn(&Value) -> Result<(), String>,
 }
@@ -86,6 +94,7 @@ impl Ability {
             tool: None,
             subcommands: Vec::new(),
             sentences: Vec::new(),
+            intents: Vec::new(),
             requirement: |_| Ok(()),
             cost: Duration::ZERO,
             is_free: |_| false,
@@ -165,6 +174,27 @@ impl Ability {
         self
     }
 
+    /// Lets an intent of `sentences.yml` reach the ability, with no arguments.
+    pub fn intent(&mut self, name: &'static str) -> &mut Self {
+        self.intent_from(name, |_, _| Some(json!({})))
+    }
+
+    /// The same, with arguments that are made from the slots. `None` means that it does not apply.
+    pub fn intent_from(
+        &mut self,
+        name: &'static str,
+        arguments: fn(&Slots, &View) -> Option<Value>,
+    ) -> &mut Self {
+        self.intents.push(Binding { name, arguments, guess: None });
+        self
+    }
+
+    /// Offers the last intent as a button when Panda is unsure. The label may have a `$name`.
+    pub fn guessed_as(&mut self, label: &'static str) -> &mut Self {
+        self.intents.last_mut().into_iter().for_each(|it| it.guess = Some(label));
+        self
+    }
+
     pub fn answers_a_proposal(&mut self) -> &mut Self {
         self.is_answer = true;
         self
@@ -215,7 +245,11 @@ impl std::fmt::Debug for Tool {
 
 impl PendingWrite {
     pub fn new(write: Write, saved: Line) -> Self {
-        Self { write, saved, failed: Line::new("store-failed") }
+        Self { write, saved, failed: Line::new("store-failed"), question: Line::new("ask-change") }
+    }
+
+    pub fn asking(self, question: Line) -> Self {
+        Self { question, ..self }
     }
 
     /// Stores a record, in place of any with the same id.
@@ -246,6 +280,17 @@ impl<W: 'static> Answer<W> {
     /// Answers once the backend has had the chance to name its release.
     pub fn with_release(then: impl FnOnce(&View) -> Result<Self, Line> + Send + 'static) -> Self {
         Self::After(Task::AskRelease, Box::new(|_, view| then(view)))
+    }
+
+    /// Answers from what the owner's files say. `O` is the query's type of result.
+    pub fn consult<O: 'static>(
+        query: Query,
+        then: impl FnOnce(Option<O>, &View) -> Result<Reply, Line> + Send + 'static,
+    ) -> Self {
+        let continuation = move |output: Option<TaskOutput>, view: &View| {
+            then(output.and_then(|it| Some(*it.downcast().ok()?)), view).map(Into::into)
+        };
+        Self::After(Task::Consult(query), Box::new(continuation))
     }
 
     /// Answers from the result of `work`, which runs off the relay's threads.

@@ -18,8 +18,20 @@ pub enum Activity {
     Warning,
     /// One for each step of a proposal.
     Proposal(Proposal),
+    /// One for each message in the player's own words.
+    Question(AnsweredBy),
     /// The player asked to be forgotten.
     Erased,
+}
+
+/// The names label a metric, so they never change.
+#[derive(Clone, Copy, Debug, EnumIter, IntoStaticStr, PartialEq)]
+#[strum(serialize_all = "snake_case")]
+pub enum AnsweredBy {
+    Code,
+    Model,
+    /// The player got guesses, or the reason why there is no answer.
+    Nobody,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,6 +9,7 @@ use crate::consent::ConfirmedCommand;
 use crate::game::Action;
 use crate::i18n::Language;
 use crate::profile::{Identity, Whereabouts, Write};
+use crate::sources::Query;
 
 /// The store's effects (`Load`, `Store` and `Select`) must be answered in the order they were given.
 pub enum Effect {
@@ -25,6 +26,8 @@ pub enum Effect {
     Compute(TaskId, Job),
     /// Asks the backend which release it runs. Answered by `handle_task`, after any `ServerKnown`.
     AskRelease(TaskId),
+    /// Asks the owner's files. Answered by `handle_task`.
+    Consult(TaskId, Query),
     /// Answered by any number of `handle_tool_call`, and then `handle_turn_end`.
     StartTurn(Turn),
     AbortTurn(TurnId),

@@ -1,6 +1,6 @@
 //! Items as players name them and as Panda speaks of them.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::core::View;
 use crate::game::{Ids, Player};
@@ -36,6 +36,12 @@ pub fn known(view: &View) -> Result<&'static Items, Line> {
     view.perception()?;
     view.trusting(Ids::Items)?;
     Ok(view.player.items)
+}
+
+/// The held item, as the `item` of an ability.
+pub fn held_as_argument(view: &View) -> Option<Value> {
+    let item = view.player.items.get(view.player.inventory.held()??.item)?;
+    Some(json!({ "item": item.name }))
 }
 
 /// For Tab completion.

@@ -1,8 +1,8 @@
 //! One player's assistant. It takes `handle_*` inputs and gives `poll_effect` outputs, and owns no
 //! socket and no clock.
 //!
-//! `core` passes events and time to the features in `registry`. `commands`, `turns`, `proposals`
-//! and `tips` are the engines: features that run what the others declare.
+//! `core` passes events and time to the features in `registry`. `commands`, `intents`, `turns`,
+//! `proposals` and `tips` are the engines: features that run what the others declare.
 
 mod ability;
 mod activity;
@@ -11,6 +11,7 @@ mod commands;
 mod core;
 mod effect;
 mod features;
+mod intents;
 mod items;
 mod names;
 mod numbering;
@@ -26,7 +27,9 @@ mod turns;
 mod wording;
 
 pub use ability::Tool;
-pub use activity::{Activity, Proposal, ProposalOutcome, proposal_outcomes, tip_labels};
+pub use activity::{
+    Activity, AnsweredBy, Proposal, ProposalOutcome, proposal_outcomes, tip_labels,
+};
 pub use effect::{
     AdminRequest, Effect, LoadLevel, Outcome, TaskId, TaskOutput, ToolCall, Turn, TurnId,
     TurnTrigger,
@@ -43,6 +46,7 @@ mod prelude {
     pub use super::ability::{Answer, PendingWrite};
     pub use super::arguments::NoArguments;
     pub use super::core::{Context, Declaration, Feature, Reset, View};
+    pub use super::intents::Slots;
     pub use super::reply::Reply;
     pub use crate::game::{Event, EventKind, Time};
     pub use crate::i18n::Line;

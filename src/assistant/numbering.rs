@@ -2,6 +2,9 @@
 
 use std::cell::RefCell;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::TurnId;
 use super::arguments::Count;
 use super::core::View;
@@ -31,5 +34,26 @@ impl Numbering {
         let mut shown = self.0.borrow_mut();
         shown.take_if(|(earlier, _)| *earlier != turn);
         shown.get_or_insert_with(|| (turn, ids.collect())).1.get(index).copied()
+    }
+}
+
+/// An entry of a list as the player spoke of it: by its number, by words in it, or as the only one.
+#[derive(Deserialize, JsonSchema)]
+pub struct Description {
+    number: Option<u32>,
+    #[serde(default)]
+    words: String,
+}
+
+impl Description {
+    /// The number of the one entry that fits.
+    pub fn pick<'a>(&self, texts: impl Iterator<Item = &'a str>) -> Option<Count> {
+        let words = self.words.to_lowercase();
+        let fits = |text: &str| {
+            let text = text.to_lowercase();
+            words.split_whitespace().all(|word| text.contains(word))
+        };
+        let mut fitting = (1..).zip(texts).filter(|(_, text)| fits(text)).map(|(number, _)| number);
+        self.number.or(fitting.next().filter(|_| fitting.next().is_none())).map(Count)
     }
 }

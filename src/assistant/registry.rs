@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::commands::Commands;
 use super::core::Registry;
 use super::features::*;
+use super::intents::Intents;
 use super::proposals::Proposals;
 use super::tips::Tips;
 use super::turns::{Questions, ServerReplies};
@@ -18,12 +19,14 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         .with::<greeting::Greeting>()
         .with::<status::Status>()
         .with::<gear::Gear>()
+        .with::<bag::Bag>()
         .with::<here::Here>()
         .with::<quiet::Quiet>()
         .with::<places::Places>()
         .with::<homes::Homes>()
         .with::<deaths::Deaths>()
         .with::<guidance::Guidance>()
+        .with::<travel::Travel>()
         .with::<warnings::Warnings>()
         .with::<vitals::Vitals>()
         .with::<nightfall::Nightfall>()
@@ -36,9 +39,11 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         .with::<economy::Economy>()
         .with::<surroundings::Surroundings>()
         .with::<server_commands::ServerCommands>()
+        .with::<knowledge::Knowledge>()
         .with::<ServerReplies>()
         .with::<Proposals>()
         .with::<erasure::Erasure>()
+        .with::<Intents>()
         .with::<Questions>()
         .with::<Tips>()
 });

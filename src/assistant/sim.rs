@@ -16,6 +16,7 @@ use crate::game::{
 };
 use crate::gamedata::GameData;
 use crate::profile::{Identity, Profile, Row, Write, WriteOutcome};
+use crate::sources::Query;
 use crate::text::Message;
 
 /// 1.20.1.
@@ -37,9 +38,13 @@ pub struct Simulator {
     pub sent: Vec<(Time, String)>,
     pub turns: Vec<Turn>,
     pub aborted: Vec<TurnId>,
+    /// Stands for the owner's files. Without it they have no answers.
+    pub consult: Option<Consult>,
     results: Vec<Value>,
     data: GameData,
 }
+
+type Consult = Box<dyn Fn(Query) -> Option<TaskOutput> + Send>;
 
 pub struct MemoryStore {
     pub profile: Profile,
@@ -93,6 +98,7 @@ impl Simulator {
             sent: Vec::new(),
             turns: Vec::new(),
             aborted: Vec::new(),
+            consult: None,
             results: Vec::new(),
             data,
         };
@@ -200,6 +206,10 @@ impl Simulator {
                 self.store.queue.push_back(effect);
             }
             Effect::Compute(id, job) => self.assistant.handle_task(id, Some(job()), self.now),
+            Effect::Consult(id, query) => {
+                let output = self.consult.as_ref().and_then(|consult| consult(query));
+                self.assistant.handle_task(id, output, self.now);
+            }
             Effect::AskRelease(id) => self.assistant.handle_task(id, None, self.now),
             Effect::StartTurn(turn) => self.turns.push(turn),
             Effect::AbortTurn(id) => self.aborted.push(id),

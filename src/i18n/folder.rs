@@ -59,6 +59,12 @@ impl Folder {
         self.texts("ftl").collect::<Vec<_>>().join("\n")
     }
 
+    /// One of its YAML files. A language may do without it.
+    pub fn file<T: DeserializeOwned + Default>(&self, name: &str) -> T {
+        let file = self.dir.get_file(self.dir.path().join(name));
+        file.and_then(|file| file.contents_utf8()).map(parse).unwrap_or_default()
+    }
+
     /// Each of its vocabulary files.
     pub fn vocabularies<T: DeserializeOwned + Default>(&self) -> impl Iterator<Item = T> {
         self.texts("yml").map(parse)

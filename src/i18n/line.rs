@@ -43,6 +43,10 @@ impl Line {
         Self::text(Arg::Lines(lines.into_iter().collect(), separator))
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     pub fn with(mut self, name: &'static str, arg: impl Into<Arg>) -> Self {
         self.args.push((name, arg.into()));
         self

@@ -10,5 +10,5 @@ mod tests;
 pub mod vocabulary;
 
 pub use catalog::{Catalog, Language};
-pub use folder::tags;
+pub use folder::{Folder, all as folders, tags};
 pub use line::Line;

@@ -6,7 +6,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::assistant::{proposal_outcomes, tip_labels};
+use crate::assistant::{AnsweredBy, proposal_outcomes, tip_labels};
 use crate::logging;
 
 /// Label values come from the code, never from the network, so each family stays small.
@@ -59,6 +59,7 @@ pub struct Metrics {
     pub tips: Labelled<2>,
     pub warnings: Counter,
     pub proposals: Labelled<1>,
+    pub questions: Labelled<1>,
     pub turns: Labelled<1>,
     pub tokens_today: Gauge,
     pub token_budget: Gauge,
@@ -79,6 +80,7 @@ impl Metrics {
         zero(&metrics.logins, "outcome", LoginOutcome::iter());
         zero(&metrics.refusals, "limit", Limit::iter());
         zero(&metrics.proposals, "outcome", proposal_outcomes());
+        zero(&metrics.questions, "answered_by", AnsweredBy::iter());
         zero(&metrics.turns, "outcome", TurnOutcome::iter());
         zero(&metrics.reloads, "outcome", ReloadOutcome::iter());
         for (signal, outcome) in tip_labels() {
@@ -88,6 +90,10 @@ impl Metrics {
             metrics.decode_failures.get_or_create(&[("protocol", protocol)]).inc_by(0);
         }
         metrics
+    }
+
+    pub fn questions(&self, answered_by: AnsweredBy) -> Counter {
+        self.questions.get_or_create(&[("answered_by", answered_by.into())]).clone()
     }
 
     /// In the OpenMetrics text format.
@@ -106,6 +112,7 @@ impl Metrics {
             tips "tips" "Tips given, or withheld for a reason",
             warnings "warnings" "Warnings of lava, fire and falls",
             proposals "proposals" "Finished proposals by outcome",
+            questions "questions" "Questions in players' own words, by who answered",
             turns "model_turns" "Model turns by outcome",
             tokens_today "model_tokens_today" "Tokens since midnight UTC, through every proxy on this store",
             token_budget "model_token_budget" "The daily budget for everyone, or 0 for none",

@@ -60,6 +60,7 @@ impl Monitor {
                 let row = Row { at, player, what: [signal, outcome] };
                 push(&mut self.recent.lock().tips, row, MAX_ROWS);
             }
+            Activity::Question(answered_by) => _ = self.metrics.questions(answered_by).inc(),
             Activity::Warning => _ = self.metrics.warnings.inc(),
             Activity::Proposal(mut proposal) => {
                 audit(who, &proposal);

@@ -9,6 +9,7 @@ use super::release::{Phase, ToServer, since};
 use super::watcher::{Direction, Incoming};
 use super::{Codec, Outboxes, login};
 use crate::game::{Event, MAX_QUESTION, Position};
+use crate::text::is_unspaced;
 use crate::wire::{Frame, Reader, WireError};
 
 /// The largest packet from a client that is inflated. It is above the longest legal command, and
@@ -150,8 +151,12 @@ impl Codec {
     }
 
     fn chat_line(&mut self, line: &ChatPacket<'_>, out: &mut Outboxes<'_>) -> Verdict {
-        let word = if line.is_command { Some("panda") } else { self.trigger_word.as_deref() };
-        let addressed = word.and_then(|word| after_word(line.text, word)).map(Event::Addressed);
+        let addressed = if line.is_command {
+            after_word(line.text, "panda")
+        } else {
+            self.trigger_word.as_deref().and_then(|word| after_trigger(line.text, word))
+        };
+        let addressed = addressed.map(Event::Addressed);
         let for_admin = || if line.is_command { after_word(line.text, "pandaadmin") } else { None };
         let addressed = addressed.or_else(|| for_admin().map(Event::AdminAddressed));
         let is_swallowed = addressed.is_some() && !line.is_chained;
@@ -204,6 +209,19 @@ fn typed_command(line: &str) -> Option<Event> {
     let (root, arguments) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let has_arguments = !arguments.trim().is_empty();
     (root.len() <= MAX_ROOT).then(|| Event::CommandTyped { root: root.into(), has_arguments })
+}
+
+/// The rest of a line of chat that begins with the trigger word. Besides a space, punctuation may
+/// follow the word, or text in a script that has no spaces.
+fn after_trigger(line: &str, word: &str) -> Option<String> {
+    let is_mark = |c: char| ",:;!?，：；！？、".contains(c);
+    let (end, next) = line.char_indices().nth(word.chars().count()).unwrap_or((line.len(), ' '));
+    let is_apart = is_mark(next) || is_unspaced(next) && !word.ends_with(is_unspaced);
+    if is_apart && after_word(&line[..end], word).is_some() {
+        let rest = line[end..].trim_start_matches(is_mark).trim_start();
+        return Some(rest.chars().take(MAX_QUESTION + 1).collect());
+    }
+    after_word(line, word)
 }
 
 /// The rest of a line whose first word is `word`, in any case. It is cut one character past the

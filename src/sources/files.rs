@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 use tokio::sync::Mutex;
 use tracing::warn;
 
@@ -55,10 +54,10 @@ impl<T: Content> Watched<T> {
     }
 
     /// Asks the newest good copy. Callers wait their turn, so a stuck disk holds one thread.
-    pub async fn consult(
+    pub async fn consult<A: Send + 'static>(
         &self,
-        ask: impl FnOnce(&T) -> Value + Send + 'static,
-    ) -> Result<Value, String> {
+        ask: impl FnOnce(&T) -> A + Send + 'static,
+    ) -> Result<A, String> {
         let mut state = Arc::clone(&self.0).lock_owned().await;
         let task = tokio::task::spawn_blocking(move || {
             if let Err(error) = state.refresh() {

@@ -90,7 +90,20 @@ impl Library {
         json!({ "excerpts": excerpts })
     }
 
+    pub fn has_term(&self, term: &str) -> bool {
+        self.postings.contains_key(term)
+    }
+
     fn best(&self, query: &str) -> Vec<&Passage> {
+        let ranked = self.ranked(query);
+        // A far weaker match would only cost tokens.
+        let floor = ranked.first().map_or(0.0, |(_, top)| top / 4.0);
+        let kept = ranked.into_iter().take(MAX_EXCERPTS).filter(|(_, score)| *score >= floor);
+        kept.map(|(passage, _)| passage).collect()
+    }
+
+    /// Each passage that has a term of the query, with its score, best first.
+    pub fn ranked(&self, query: &str) -> Vec<(&Passage, f64)> {
         let total = self.passages.len() as f64;
         let mean_length = self.lengths.iter().sum::<usize>() as f64 / total;
         let mut scores: HashMap<usize, f64> = HashMap::new();
@@ -107,10 +120,7 @@ impl Library {
         }
         let mut ranked = Vec::from_iter(scores);
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        // A far weaker match would only cost tokens.
-        let floor = ranked.first().map_or(0.0, |(_, top)| top / 4.0);
-        let kept = ranked.iter().take(MAX_EXCERPTS).filter(|(_, score)| *score >= floor);
-        kept.map(|(index, _)| &self.passages[*index]).collect()
+        ranked.into_iter().map(|(index, score)| (&self.passages[index], score)).collect()
     }
 }
 

@@ -1,5 +1,6 @@
-//! What the owner gives the model to read: regions, documents and lookups.
+//! What the owner gives Panda to read: regions, documents and lookups.
 
+mod excerpts;
 mod files;
 mod knowledge;
 mod lookup;
@@ -13,15 +14,19 @@ mod tests;
 mod worldguard;
 mod worlds;
 
+use std::any::Any;
+
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::config::sources::SourceSettings;
 use crate::profile::{Identity, Whereabouts};
 use crate::text::{marked, plain_line};
+pub use excerpts::Excerpt;
 use files::Watched;
 use knowledge::Library;
 use lookup::Lookup;
+pub use regions::RegionSummary;
 use worlds::Worlds;
 
 const REGIONS: &str = "regions_here";
@@ -29,11 +34,20 @@ const SEARCH: &str = "search_server_knowledge";
 const NO_POSITION: &str = "the player's position is not known";
 /// As JSON. A small local model has room for only a few results.
 const MAX_RESULT_BYTES: usize = 1500;
+const MAX_QUERY_CHARS: usize = 200;
 
 pub struct Sources {
     regions: Worlds,
     knowledge: Option<Watched<Library>>,
     lookups: Vec<Lookup>,
+}
+
+/// What code asks, to answer a player itself.
+pub enum Query {
+    /// Gives the `Excerpt` that best fits these words.
+    Knowledge(String),
+    /// Gives a `Vec<RegionSummary>`.
+    Regions(Identity, Whereabouts),
 }
 
 impl Sources {
@@ -84,6 +98,21 @@ impl Sources {
         Some(result.unwrap_or_else(|error| json!({ "error": error })))
     }
 
+    /// `None` if the files have no answer, or could not be read.
+    pub async fn consult(&self, query: Query) -> Option<Box<dyn Any + Send>> {
+        Some(match query {
+            Query::Knowledge(words) => {
+                let words = plain_line(&words, MAX_QUERY_CHARS);
+                let found = self.knowledge.as_ref()?.consult(move |it| excerpts::find(it, &words));
+                Box::new(found.await.ok()??)
+            }
+            Query::Regions(who, at) => {
+                let file = self.regions.file(&who.name, &at).ok()?;
+                Box::new(file.consult(move |it| regions::summarise(it, &who, at.at)).await.ok()?)
+            }
+        })
+    }
+
     async fn regions_here(
         &self,
         who: &Identity,
@@ -98,7 +127,8 @@ impl Sources {
 
 async fn search(library: &Watched<Library>, arguments: Option<&Value>) -> Result<Value, String> {
     let arguments = arguments.ok_or("the arguments are not a JSON object")?;
-    let query = plain_line(arguments["query"].as_str().ok_or("query must be a string")?, 200);
+    let query =
+        plain_line(arguments["query"].as_str().ok_or("query must be a string")?, MAX_QUERY_CHARS);
     library.consult(move |library| library.search(&query)).await
 }
 

@@ -1,4 +1,4 @@
-//! What `regions_here` tells a model, and what it leaves out.
+//! What a model or a player is told of the regions at a spot, and what is left out.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
 use super::worldguard::{Domain, Region, Regions, Shape};
-use super::{MAX_RESULT_BYTES, size, untrusted};
+use super::{MAX_RESULT_BYTES, clipped, size, untrusted};
 use crate::game::BlockPos;
 use crate::profile::Identity;
 
@@ -30,7 +30,20 @@ const HIDDEN_FLAGS: &str = "notify-enter notify-leave";
 const STATES: &str = "allow deny";
 const GROUPS: &str = "all none members owners non_members non_owners nonmembers nonowners";
 
-pub fn describe(regions: &Regions, who: &Identity, at: BlockPos) -> Value {
+/// A region as a player is told of it.
+pub struct RegionSummary {
+    /// `None` for the global one.
+    pub name: Option<String>,
+    pub role: &'static str,
+    /// Such as `pvp: deny`.
+    pub flags: Vec<String>,
+}
+
+/// A region, then its parents.
+type Lineage<'a> = Vec<&'a Region>;
+
+/// The global region, and the others that hold the spot, the one that decides first.
+fn at_spot(regions: &Regions, at: BlockPos) -> (Vec<Lineage<'_>>, Vec<Lineage<'_>>) {
     let (global, mut local): (Vec<_>, Vec<_>) = (regions.0.values())
         .filter(|region| region.shape.contains(at))
         .map(|region| lineage(regions, region))
@@ -38,7 +51,24 @@ pub fn describe(regions: &Regions, who: &Identity, at: BlockPos) -> Value {
     // A template has the global type too, but no area: it only passes things on to children.
     local.retain(|line| !matches!(line[0].shape, Shape::Global));
     local.sort_by_key(|line| Reverse((line[0].priority, line.len())));
+    (global, local)
+}
 
+pub fn summarise(regions: &Regions, who: &Identity, at: BlockPos) -> Vec<RegionSummary> {
+    let (global, local) = at_spot(regions, at);
+    let summary = |line: &Lineage<'_>| {
+        let flags = Entry::new(line, who).flags.into_iter();
+        let flags = flags.filter(|(name, _)| is_in(FIRST_FLAGS, name.trim_end_matches("-group")));
+        let flags = flags.filter_map(|(name, value)| Some(format!("{name}: {}", value.as_str()?)));
+        let name = (!is_global_name(line[0])).then(|| clipped(&line[0].name, NAME_BYTES));
+        RegionSummary { name, role: role(line, who), flags: flags.collect() }
+    };
+    let summaries = local.iter().take(MAX_REGIONS).chain(&global).map(summary);
+    summaries.filter(|it| it.name.is_some() || !it.flags.is_empty()).collect()
+}
+
+pub fn describe(regions: &Regions, who: &Identity, at: BlockPos) -> Value {
+    let (global, local) = at_spot(regions, at);
     let shown = local.iter().take(MAX_REGIONS).chain(&global);
     let mut entries: Vec<Entry> = shown.map(|line| Entry::new(line, who)).collect();
     loop {
@@ -58,8 +88,8 @@ fn is_global_name(region: &Region) -> bool {
     region.name.eq_ignore_ascii_case("__global__")
 }
 
-/// The region, then its parents. The cap ends a loop of parents.
-fn lineage<'a>(regions: &'a Regions, region: &'a Region) -> Vec<&'a Region> {
+/// The cap ends a loop of parents.
+fn lineage<'a>(regions: &'a Regions, region: &'a Region) -> Lineage<'a> {
     let parent = |child: &&Region| regions.0.get(child.parent.as_ref()?).map(Box::as_ref);
     std::iter::successors(Some(region), parent).take(1 + MAX_PARENTS).collect()
 }

@@ -3,6 +3,7 @@
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 use crate::i18n::vocabulary;
+use crate::text::is_unspaced;
 
 pub fn terms(text: &str) -> Vec<String> {
     let mut terms = Vec::new();
@@ -36,9 +37,4 @@ fn is_stop_word(word: &str) -> bool {
 /// A lone character is part of many words, so it says less than a pair.
 pub fn weight(term: &str) -> f64 {
     if term.chars().count() == 1 { 0.3 } else { 1.0 }
-}
-
-/// Kana, Han and Hangul.
-fn is_unspaced(c: char) -> bool {
-    matches!(u32::from(c), 0x3040..=0x30ff | 0x3400..=0x9fff | 0xac00..=0xd7af | 0x20000..=0x323af)
 }

@@ -6,4 +6,4 @@ mod phrase;
 
 pub use link::Link;
 pub use message::{Click, Message, Span, Tone};
-pub use phrase::{Phrase, is_invisible, marked, plain_line, without_codes};
+pub use phrase::{Phrase, is_invisible, is_unspaced, marked, plain_line, without_codes};

@@ -44,6 +44,11 @@ pub fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{e0000}'..='\u{e007f}')
 }
 
+/// Kana, Han and Hangul, in which spaces do not mark off each word.
+pub fn is_unspaced(c: char) -> bool {
+    matches!(u32::from(c), 0x3040..=0x30ff | 0x3400..=0x9fff | 0xac00..=0xd7af | 0x20000..=0x323af)
+}
+
 /// Untrusted text as one line of at most `limit` characters, without formatting codes.
 pub fn plain_line(text: &str, limit: usize) -> String {
     let mut line = Vec::new();

@@ -38,6 +38,8 @@ pub struct Sentences {
 
 pub enum Request {
     Ability(&'static Ability, Value),
+    /// The whole message is one of an ability's listed phrases.
+    Phrase(&'static Ability, Value),
     /// A subcommand that was begun and not finished, with the key of its feature's usage.
     Usage(&'static str),
     Question,
@@ -81,7 +83,7 @@ impl Request {
         REGISTRY.abilities.iter().find_map(|ability| {
             let text = if ability.is_answer { &statement } else { &request };
             let found = ability.sentences.iter().find(|it| it.phrases.contains(&text.as_str()));
-            Some(Self::Ability(ability, found?.preset.clone()))
+            Some(Self::Phrase(ability, found?.preset.clone()))
         })
     }
 }
@@ -96,6 +98,23 @@ impl Subcommand {
         };
         let slots = slots.into_iter().map(slot).collect();
         Self { words, slots, preset, parser: None, completer: None, is_listed: true }
+    }
+
+    /// What to type for these arguments, if this subcommand can give them.
+    pub fn write(&self, arguments: &Value) -> Option<String> {
+        let mut words = Vec::from_iter(self.words.iter().map(|word| word.to_string()));
+        if self.slots.is_empty() && self.preset != *arguments {
+            return None;
+        }
+        for slot in &self.slots {
+            match &arguments[slot.name] {
+                Value::Null if slot.is_optional => {}
+                Value::Null => return None,
+                Value::String(text) => words.push(text.clone()),
+                number => words.push(number.to_string()),
+            }
+        }
+        Some(words.join(" "))
     }
 
     fn begins_with(&self, typed: &[&str]) -> bool {

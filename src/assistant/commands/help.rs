@@ -1,16 +1,24 @@
-//! `/panda help`: a line for each feature that has a summary.
+//! `/panda help`: a line for each summary, with the subcommands of the features that share it.
 
 use super::Subcommand;
 use crate::assistant::registry::REGISTRY;
 use crate::i18n::Line;
 
 pub fn help() -> Line {
-    let lines = REGISTRY.features.iter().filter_map(|feature| {
+    let mut groups = Vec::<(&'static str, Vec<Line>)>::new();
+    for feature in &REGISTRY.features {
+        let Some(summary) = feature.summary else { continue };
         let abilities = &REGISTRY.abilities[feature.abilities.clone()];
         let subcommands = abilities.iter().flat_map(|ability| &ability.subcommands);
         let forms = subcommands.filter(|subcommand| subcommand.is_listed).map(form);
+        match groups.iter_mut().find(|(key, _)| *key == summary) {
+            Some((_, earlier)) => earlier.extend(forms),
+            None => groups.push((summary, forms.collect())),
+        }
+    }
+    let lines = groups.into_iter().map(|(summary, forms)| {
         let line = Line::new("help-line").with("commands", Line::join(forms, "comma"));
-        Some(line.with("summary", Line::new(feature.summary?)))
+        line.with("summary", Line::new(summary))
     });
     Line::new("help").with("commands", Line::join(lines, "newline"))
 }

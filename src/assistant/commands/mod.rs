@@ -9,12 +9,13 @@ use std::time::Duration;
 
 pub use grammar::{Completer, Parser, Request, Sentences, Subcommand};
 
-use super::Effect;
-use super::ability::Ability;
 use super::core::admit;
+use super::intents::{Intents, Question};
 use super::prelude::*;
 use super::proposals::Proposals;
 use super::turns::Questions;
+use super::{Activity, AnsweredBy, Effect};
+use crate::consent;
 use crate::game::{Action, MAX_QUESTION};
 use crate::rate_limit::RateLimiter;
 
@@ -30,7 +31,7 @@ const MAX_WAITING: usize = 128;
 pub struct Commands {
     limiter: RateLimiter,
     /// Requests that would read stale data until those before them have been answered.
-    waiting: VecDeque<(&'static Ability, Value)>,
+    waiting: VecDeque<(Request, String)>,
     /// Since when an earlier request has been unanswered.
     blocked_since: Option<Time>,
 }
@@ -44,7 +45,12 @@ impl Feature for Commands {
                 next.add(this.blocked_since.map(|since| since + PATIENCE));
             }
         });
-        feature.read(|_, _, NoArguments {}| Ok(help::help())).command("help").at_once();
+        feature
+            .read(|_, _, NoArguments {}| Ok(help::help()))
+            .command("help")
+            .intent("help")
+            .guessed_as("guess-help")
+            .at_once();
     }
 
     fn reset(&mut self, why: Reset, _: &mut Context) {
@@ -70,7 +76,9 @@ impl Commands {
 
         let request = Request::parse(if text.trim().is_empty() { "help" } else { text }, cx);
         let (cost, is_free) = match &request {
-            Request::Ability(ability, _) => (ability.cost, (ability.is_free)(cx)),
+            Request::Ability(ability, _) | Request::Phrase(ability, _) => {
+                (ability.cost, (ability.is_free)(cx))
+            }
             _ => (Duration::ZERO, false),
         };
         if !admit(&mut self.limiter, REQUEST_COST + cost, cx.now) && !is_free {
@@ -82,16 +90,26 @@ impl Commands {
         if text.chars().count() > MAX_QUESTION {
             return cx.say(Line::new("too-long").with("limit", MAX_QUESTION));
         }
+        let is_pending = cx.feature().is_some_and(|it: &Proposals| it.pending(cx.now).is_some());
+        let can_stop = cx.feature().is_some_and(|it: &Proposals| it.can_stop(cx.now));
+        let was_asked = cx.feature().is_some_and(|it: &Questions| it.awaits_answer(cx.now));
+        let ask = |questions: &mut Questions, cx: &mut Context| {
+            questions.ask(text, Reply::default(), cx);
+        };
         match request {
             Request::Usage(key) => cx.say(Line::new(key)),
-            Request::Question => _ = cx.with(|it: &mut Questions, cx| it.ask(text, cx)),
-            Request::Ability(ability, arguments) if !ability.waits_for_store => {
+            // The matcher never sees an answer to a proposal, or to the model's own question.
+            Request::Question if is_pending && consent::is_agreement(text) => _ = cx.with(ask),
+            Request::Phrase(ability, _) if ability.is_answer && was_asked && !can_stop => {
+                cx.with(ask);
+            }
+            Request::Ability(ability, arguments) | Request::Phrase(ability, arguments)
+                if !ability.waits_for_store =>
+            {
                 cx.defer(move |cx| cx.run(ability, &arguments));
             }
-            Request::Ability(..) if self.waiting.len() >= MAX_WAITING => {
-                cx.say(Line::new("store-busy"));
-            }
-            Request::Ability(ability, arguments) => self.waiting.push_back((ability, arguments)),
+            _ if self.waiting.len() >= MAX_WAITING => cx.say(Line::new("store-busy")),
+            request => self.waiting.push_back((request, text.into())),
         }
     }
 
@@ -101,8 +119,18 @@ impl Commands {
             if self.blocked_since.is_some_and(|since| cx.now < since + PATIENCE) {
                 return;
             }
-            let Some((ability, arguments)) = self.waiting.pop_front() else { return };
-            cx.run(ability, &arguments);
+            let Some((request, text)) = self.waiting.pop_front() else { return };
+            match request {
+                Request::Ability(ability, arguments) => cx.run_typed(ability, &arguments, &text),
+                Request::Phrase(ability, arguments) => {
+                    cx.activity.push(Activity::Question(AnsweredBy::Code));
+                    cx.run(ability, &arguments);
+                }
+                Request::Question | Request::Usage(_) => {
+                    let question = Question { text, refusal: None };
+                    cx.with(|intents: &mut Intents, cx| intents.hear(question, cx));
+                }
+            }
         }
     }
 

@@ -1,12 +1,16 @@
 //! Takes an ability from its call to its reply, through any tasks and writes on the way. Nothing is
 //! called saved until the store says so.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::context::Callback;
 use super::memory::{InFlight, Request};
 use super::{Context, Feature};
 use crate::assistant::ability::{Ability, Answer, Continuation, PendingWrite, Task};
+use crate::assistant::intents::{Intents, Question};
+use crate::assistant::proposals::{Offer, Proposals};
 use crate::assistant::registry::REGISTRY;
 use crate::assistant::reply::Reply;
 use crate::assistant::{Effect, TaskId, TaskOutput, ToolCall, TurnId};
@@ -15,11 +19,26 @@ use crate::profile::{Write, WriteOutcome};
 
 /// Of writes, and of tasks. One player must not fill the queues that all players share.
 const MAX_IN_FLIGHT: usize = 16;
+/// The keys of the refusals which say that an argument names nothing.
+const UNRESOLVED: [&str; 8] = [
+    "item-unknown",
+    "item-misspelt",
+    "place-unknown",
+    "command-missing",
+    "faq-nothing",
+    "remind-usage",
+    "reminder-unknown",
+    "note-unknown",
+];
 
 /// Who an answer is for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Caller {
     Player,
+    /// The player, who typed this subcommand. If its argument names nothing, it was a question.
+    Subcommand(Arc<str>),
+    /// The player, whose own words were matched. That is never enough to lose something.
+    Understood,
     /// The model alone.
     ReadingTool(TurnId),
     /// The model, and the player too: they see a change in code's words, whatever the model goes on
@@ -34,19 +53,20 @@ pub(super) struct PendingTask {
 
 enum Next {
     Answer(Caller, Continuation<PendingWrite>),
+    Request(Callback<Option<TaskOutput>>),
     Background(Callback<Option<TaskOutput>>),
 }
 
 impl PendingTask {
     pub fn is_answer(&self) -> bool {
-        matches!(self.next, Next::Answer(..))
+        matches!(self.next, Next::Answer(..) | Next::Request(_))
     }
 }
 
 impl Caller {
-    fn turn(self) -> Option<TurnId> {
-        match self {
-            Self::Player => None,
+    fn turn(&self) -> Option<TurnId> {
+        match *self {
+            Self::Player | Self::Subcommand(_) | Self::Understood => None,
             Self::ReadingTool(turn) | Self::ChangingTool(turn) => Some(turn),
         }
     }
@@ -56,6 +76,29 @@ impl Context {
     /// Runs an ability for the player.
     pub fn run(&mut self, ability: &Ability, arguments: &Value) {
         self.run_for(Caller::Player, ability, arguments);
+    }
+
+    /// Runs an ability for a subcommand that the player typed as `text`.
+    pub fn run_typed(&mut self, ability: &Ability, arguments: &Value, text: &str) {
+        self.run_for(Caller::Subcommand(text.into()), ability, arguments);
+    }
+
+    /// Runs an ability for a match of the player's own words.
+    pub fn run_understood(&mut self, ability: &Ability, arguments: &Value) {
+        self.run_for(Caller::Understood, ability, arguments);
+    }
+
+    /// Runs a task for something that the player asked, so that their later requests wait for it.
+    /// `then` gets its output, or `None` if it failed.
+    pub fn request<F: Feature, T: 'static>(
+        &mut self,
+        task: Task,
+        then: impl FnOnce(&mut F, Option<T>, &mut Self) + Send + 'static,
+    ) {
+        if self.tasks.len() >= MAX_IN_FLIGHT {
+            return self.say(Line::new("store-busy"));
+        }
+        self.start_task(task, Next::Request(callback(then)));
     }
 
     /// Stores what the player asked for, and tells them how it went.
@@ -69,12 +112,8 @@ impl Context {
         work: impl FnOnce() -> T + Send + 'static,
         then: fn(&mut F, Option<T>, &mut Self),
     ) {
-        let callback = move |output: Option<TaskOutput>, cx: &mut Self| {
-            let output = output.and_then(|output| output.downcast().ok()).map(|output| *output);
-            cx.with(|feature, cx| then(feature, output, cx));
-        };
         let task = Task::Compute(Box::new(|| Box::new(work())));
-        self.start_task(task, Next::Background(Box::new(callback)));
+        self.start_task(task, Next::Background(callback(then)));
     }
 
     /// Whether an earlier request is unanswered, so that a new one could read stale data.
@@ -105,7 +144,7 @@ impl Context {
     pub(super) fn end_task(&mut self, id: TaskId, output: Option<TaskOutput>) {
         let Some(index) = self.tasks.iter().position(|task| task.id == id) else { return };
         match self.tasks.remove(index).next {
-            Next::Background(callback) => callback(output, self),
+            Next::Request(callback) | Next::Background(callback) => callback(output, self),
             Next::Answer(caller, then) => self.step(caller, |cx| then(output, cx)),
         }
     }
@@ -132,6 +171,8 @@ impl Context {
     }
 
     fn run_for(&mut self, caller: Caller, ability: &Ability, arguments: &Value) {
+        #[cfg(test)]
+        self.runs.push((ability.index, arguments.clone()));
         self.step(caller, |cx| {
             (ability.requirement)(cx)?;
             (ability.handler)(cx, arguments)
@@ -153,6 +194,14 @@ impl Context {
         match answer {
             Err(refusal) => self.finish(caller, Err(refusal)),
             Ok(Answer::Reply(reply)) => self.finish(caller, Ok(reply)),
+            Ok(Answer::Save(write))
+                if matches!(caller, Caller::Understood) && self.would_lose(&write.write) =>
+            {
+                let question = write.question.clone();
+                let offer =
+                    Offer { question, is_requested: true, accept: Box::new(|cx| cx.save(write)) };
+                self.with(|proposals: &mut Proposals, cx| proposals.offer(offer, cx));
+            }
             Ok(Answer::Save(write)) => self.start_write(caller, write),
             Ok(Answer::After(..)) if self.tasks.len() >= MAX_IN_FLIGHT => {
                 self.finish(caller, Err(Line::new("store-busy")));
@@ -161,7 +210,20 @@ impl Context {
         }
     }
 
-    fn start_write(&mut self, caller: Caller, PendingWrite { write, saved, failed }: PendingWrite) {
+    /// Whether the write deletes or replaces something that the player has stored.
+    fn would_lose(&self, write: &Write) -> bool {
+        match write {
+            Write::Places { remove, .. } => !remove.is_empty(),
+            Write::Goal(_) => self.memory.profile().is_none_or(|profile| profile.goal.is_some()),
+            Write::DropReminder(_) | Write::Delete { .. } | Write::Erase => true,
+            // A record that a player asks for gets a new id.
+            Write::Put { .. } | Write::Remind(_) | Write::Quiet(_) => false,
+            Write::Greeted | Write::Death(_) | Write::Tip(_) | Write::Told { .. } => false,
+        }
+    }
+
+    fn start_write(&mut self, caller: Caller, pending: PendingWrite) {
+        let PendingWrite { write, saved, failed, .. } = pending;
         if holds_at_once(&write) {
             self.view.memory.apply(&write);
         }
@@ -181,14 +243,24 @@ impl Context {
             Task::Select(table) => Effect::Select(id, table),
             Task::Compute(job) => Effect::Compute(id, job),
             Task::AskRelease => Effect::AskRelease(id),
+            Task::Consult(query) => Effect::Consult(id, query),
         });
     }
 
     fn finish(&mut self, caller: Caller, result: Result<Reply, Line>) {
+        if let (Caller::Subcommand(text), Err(refusal)) = (&caller, &result)
+            && UNRESOLVED.contains(&refusal.key())
+        {
+            #[cfg(test)]
+            self.runs.pop();
+            let question = Question { text: (**text).into(), refusal: Some(refusal.clone()) };
+            self.with(|intents: &mut Intents, cx| intents.hear(question, cx));
+            return;
+        }
         let (is_ok, english) = (result.is_ok(), self.english());
         let reply = result.unwrap_or_else(Reply::from);
         match caller {
-            Caller::Player => self.say(reply),
+            Caller::Player | Caller::Subcommand(_) | Caller::Understood => self.say(reply),
             Caller::ChangingTool(turn) if reply.has_messages() => {
                 let result = json!({ "ok": is_ok, "shown_to_player": reply.plain(&english) });
                 self.say(reply);
@@ -214,6 +286,15 @@ impl Context {
         }
         self.emit(Effect::ToolResult(turn, result));
     }
+}
+
+fn callback<F: Feature, T: 'static>(
+    then: impl FnOnce(&mut F, Option<T>, &mut Context) + Send + 'static,
+) -> Callback<Option<TaskOutput>> {
+    Box::new(move |output, cx| {
+        let output = output.and_then(|output| output.downcast().ok()).map(|output| *output);
+        cx.with(|feature, cx| then(feature, output, cx));
+    })
 }
 
 /// Quiet mode takes effect when it is asked for, whether or not the store takes it.

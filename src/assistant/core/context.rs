@@ -27,6 +27,9 @@ pub struct Context {
     pub(super) turns: Vec<OpenTurn>,
     last_turn: TurnId,
     pub(super) deferred: VecDeque<Callback<()>>,
+    /// The index and the arguments of each ability that has been run.
+    #[cfg(test)]
+    pub(super) runs: Vec<(usize, Value)>,
 }
 
 pub(super) type Callback<T> = Box<dyn FnOnce(T, &mut Context) + Send>;
@@ -66,6 +69,8 @@ impl Context {
             turns: Vec::new(),
             last_turn: TurnId::default(),
             deferred: VecDeque::new(),
+            #[cfg(test)]
+            runs: Vec::new(),
         }
     }
 

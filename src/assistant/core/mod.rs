@@ -15,6 +15,7 @@ pub use feature::{Deadline, Declaration, Feature, Reader, Registry, Reset};
 pub use view::View;
 
 use super::commands::REQUEST_COST;
+use super::intents::Intents;
 use super::proposals::Proposals;
 use super::registry::REGISTRY;
 use super::{Activity, Effect, LoadLevel, Outcome, ProposalOutcome};
@@ -198,6 +199,11 @@ impl Assistant {
         self.cx.activity.end_run(outcome);
     }
 
+    /// Has the model answer even what code could, so that it can be judged.
+    pub fn leave_questions_to_the_model(&mut self) {
+        self.cx.with(|intents: &mut Intents, _| intents.turn_off());
+    }
+
     pub fn set_load(&mut self, load: LoadLevel) {
         self.cx.view.load = load;
     }
@@ -249,6 +255,11 @@ impl Assistant {
     #[cfg(test)]
     pub(super) fn view(&self) -> &View {
         &self.cx
+    }
+
+    #[cfg(test)]
+    pub(super) fn take_runs(&mut self) -> Vec<(usize, serde_json::Value)> {
+        std::mem::take(&mut self.cx.runs)
     }
 
     #[cfg(test)]

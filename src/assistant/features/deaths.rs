@@ -43,7 +43,9 @@ impl Feature for Deaths {
             .tool("last_death", "Where, when and how they last died.")
             .requires(View::perception)
             .command("death")
-            .sentences("where-did-i-die", json!({}));
+            .sentences("where-did-i-die", json!({}))
+            .intent("death")
+            .guessed_as("guess-death");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {
@@ -100,12 +102,7 @@ impl Deaths {
 
     fn describe(&self, view: &View, _: NoArguments) -> Result<Reply, Line> {
         let death = last(view)?;
-        let minutes = minutes_ago(death, view);
-        let when = match minutes {
-            0..120 => Line::new("minutes-ago").with("count", minutes),
-            120..2880 => Line::new("hours-ago").with("count", minutes / 60),
-            _ => Line::new("days-ago").with("count", minutes / 1440),
-        };
+        let when = ago(death.time, view);
         let way = spot(death).map_or(Line::new("unknown"), |spot| spot.way(view).0);
         let opening = Line::new("death-last").with("when", when).with("way", way);
         let cause = death.cause.clone().map(|cause| Line::new("death-cause").with("cause", cause));
@@ -165,6 +162,15 @@ fn report(death: &Death, opening: Line, closing: Option<Line>, view: &View) -> R
         "minutes_ago": minutes_ago(death, view),
     }));
     minutes.into_iter().fold(reply, |reply, it| reply.with_field("dropped_items_minutes_left", it))
+}
+
+/// Such as "3 hours ago".
+pub fn ago(then: Time, view: &View) -> Line {
+    match (view.now.since(then).as_secs() / 60) as i64 {
+        minutes @ 0..120 => Line::new("minutes-ago").with("count", minutes),
+        minutes @ 120..2880 => Line::new("hours-ago").with("count", minutes / 60),
+        minutes => Line::new("days-ago").with("count", minutes / 1440),
+    }
 }
 
 fn minutes_ago(death: &Death, view: &View) -> i64 {

@@ -1,9 +1,12 @@
 //! The player's balance, from what the server shows them. No command is ever run to find it out.
 
+use super::deaths::ago;
 use crate::assistant::prelude::*;
 use crate::assistant::turns::REPLY_WAIT;
 use crate::i18n::vocabulary;
-use crate::text::marked;
+use crate::text::{marked, plain_line};
+
+const MAX_SHOWN_CHARS: usize = 32;
 
 #[derive(Default)]
 pub struct Economy {
@@ -23,6 +26,7 @@ struct Balance {
 
 impl Feature for Economy {
     fn declare(feature: &mut Declaration<'_, Self>) {
+        feature.summary("help-server");
         feature.on(&[EventKind::CommandTyped], |this, event, cx| {
             // A command with arguments may ask for someone else's balance.
             if let Event::CommandTyped { root, has_arguments: false } = event {
@@ -33,7 +37,10 @@ impl Feature for Economy {
         feature
             .read(Self::balance)
             .tool("economy_balance", "The player's money, as last shown.")
-            .requires(View::perception);
+            .requires(View::perception)
+            .command("balance")
+            .intent("balance")
+            .guessed_as("guess-balance");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {
@@ -44,7 +51,7 @@ impl Feature for Economy {
 impl Economy {
     pub fn note_bare_command(&mut self, root: &str, view: &View) {
         let commands = &view.config.panda.economy.balance_commands;
-        if view.config.model.is_on()
+        if view.perceives()
             && commands.iter().any(|entry| entry.as_str().eq_ignore_ascii_case(root))
         {
             self.listens_until = view.now + REPLY_WAIT;
@@ -71,9 +78,14 @@ impl Economy {
         let on_screen = on_screen(view).filter(|it| Some(&it.shown) != self.superseded.as_ref());
         let latest = on_screen.as_ref().or(self.answer.as_ref());
         let balance = latest.ok_or_else(|| Line::new("balance-unknown"))?;
-        Ok(Reply::data(json!({
+        let shown = plain_line(&balance.shown, MAX_SHOWN_CHARS);
+        let line = match on_screen {
+            Some(_) => Line::new("balance-on-screen"),
+            None => Line::new("balance-answered").with("when", ago(balance.at, view)),
+        };
+        Ok(Reply::from(line.with("balance", shown.trim())).with_data(json!({
             "amount": amount(&balance.shown),
-            "as_shown": marked(&balance.shown, 32),
+            "as_shown": marked(&balance.shown, MAX_SHOWN_CHARS),
             "source": balance.source,
             "seconds_ago": view.now.since(balance.at).as_secs(),
         })))

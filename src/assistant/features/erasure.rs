@@ -10,7 +10,7 @@ pub struct Erasure;
 impl Feature for Erasure {
     fn declare(feature: &mut Declaration<'_, Self>) {
         feature.summary("help-erasure");
-        feature.change(Self::offer).command("forget me").at_once();
+        feature.change(Self::offer).command("forget me").intent("erase").at_once();
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}
@@ -29,5 +29,5 @@ fn erase(cx: &mut Context) {
     cx.reset_all(Reset::Erased);
     cx.activity.push(Activity::Erased);
     let (saved, failed) = (Line::new("erased"), Line::new("erase-failed"));
-    cx.save(PendingWrite { write: Write::Erase, saved, failed });
+    cx.save(PendingWrite { failed, ..PendingWrite::new(Write::Erase, saved) });
 }

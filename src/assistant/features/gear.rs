@@ -46,7 +46,9 @@ impl Feature for Gear {
                 Ok(Reply::data(data).rows(lines, ROWS_PER_MESSAGE))
             })
             .requires(View::perception)
-            .command("gear");
+            .command("gear")
+            .intent("gear")
+            .guessed_as("guess-gear");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}

@@ -1,4 +1,5 @@
-//! The one line that a new player gets, which says whether an outside model is in use.
+//! The one line that a new player gets, which says whether an outside model is in use, and the
+//! replies to "hello" and "thanks".
 
 use std::time::Duration;
 
@@ -19,6 +20,15 @@ impl Feature for Greeting {
                 cx.record(Write::Greeted);
             }
         });
+        // A model makes better small talk.
+        let without_model =
+            |_: &Slots, view: &View| (!view.config.model.is_on()).then(|| json!({}));
+        feature
+            .read(|_, _, NoArguments {}| Ok(Line::new("hello")))
+            .intent_from("hello", without_model);
+        feature
+            .read(|_, _, NoArguments {}| Ok(Line::new("welcome")))
+            .intent_from("thanks", without_model);
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}

@@ -43,7 +43,12 @@ impl Feature for Guidance {
             .command_with("guide home", to(places::HOME))
             .command_with("guide death", to(DEATH))
             .command_with("guide stop", to(STOP))
-            .sentences("guide-me", to(places::HOME));
+            .sentences("guide-me", to(places::HOME))
+            .intent_from("guide", |slots, _| Some(json!({ "name": slots.name()? })))
+            .guessed_as("guess-guide")
+            .intent_from("guide-home", |_, _| Some(json!({ "name": places::HOME })))
+            .intent_from("guide-death", |_, _| Some(json!({ "name": DEATH })))
+            .intent_from("guide-stop", |_, _| Some(json!({ "name": STOP })));
     }
 
     /// The arrow outlasts a server switch, and shows again when the player is back in its world.
@@ -55,7 +60,7 @@ impl Feature for Guidance {
 }
 
 impl Guidance {
-    fn guide(&mut self, cx: &mut Context, Name { name }: Name) -> Result<Line, Line> {
+    pub fn guide(&mut self, cx: &mut Context, Name { name }: Name) -> Result<Line, Line> {
         let name = name.trim();
         if name.eq_ignore_ascii_case(STOP) {
             self.target.take().ok_or_else(|| Line::new("guide-none"))?;

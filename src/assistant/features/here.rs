@@ -34,7 +34,9 @@ impl Feature for Here {
             .tool("world_conditions", "Biome, facing, what is looked at.")
             .requires(View::perception)
             .costs(COST)
-            .command("here");
+            .command("here")
+            .intent("here")
+            .guessed_as("guess-here");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}

@@ -2,6 +2,7 @@
 
 pub mod about;
 pub mod admin;
+pub mod bag;
 pub mod deaths;
 pub mod economy;
 pub mod erasure;
@@ -11,6 +12,7 @@ pub mod greeting;
 pub mod guidance;
 pub mod here;
 pub mod homes;
+pub mod knowledge;
 pub mod mining;
 pub mod nightfall;
 pub mod notes;
@@ -21,5 +23,6 @@ pub mod reminders;
 pub mod server_commands;
 pub mod status;
 pub mod surroundings;
+pub mod travel;
 pub mod vitals;
 pub mod warnings;

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::assistant::arguments::Number;
+use crate::assistant::arguments::{Count, Number};
 use crate::assistant::items;
-use crate::assistant::numbering::Numbering;
+use crate::assistant::numbering::{Description, Numbering};
 use crate::assistant::prelude::*;
 use crate::profile::Record;
 use crate::text::plain_line;
@@ -46,18 +46,25 @@ impl Feature for Notes {
             .tool("save_note", "Keep a note.")
             .requires(View::perception)
             .command("note {text}")
-            .parsed_by(unless_an_item);
+            .parsed_by(unless_an_item)
+            .intent_from("note", |slots, _| Some(json!({ "text": slots.text.as_ref()? })));
         feature
             .read(Self::list)
             .tool("list_notes", "The player's notes.")
             .only_for_questions()
             .requires(View::perception)
-            .command("note list");
+            .command("note list")
+            .intent("notes")
+            .guessed_as("guess-notes");
         feature
             .change(Self::forget)
             .tool("forget_note", "By its number in list_notes.")
             .requires(View::perception)
             .command("note forget {number}");
+        feature
+            .change(Self::forget_described)
+            .requires(View::perception)
+            .intent_from("forget-note", |slots, _| Some(slots.description()));
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {
@@ -84,26 +91,47 @@ impl Notes {
     }
 
     fn list(&self, _: &View, _: NoArguments) -> Result<Answer, Line> {
-        Ok(with_notes(|notes, this, view| {
-            this.numbering.show(notes.iter().map(|note| note.id), view);
-            let entry = |(number, note): (usize, &Note)| {
-                let line = Line::new("note-entry").with("number", number).with("text", &*note.text);
-                (line, json!({ "number": number, "text": note.text }))
-            };
-            let (lines, data): (Vec<_>, Vec<_>) = (1..).zip(&notes).map(entry).unzip();
-            let none = notes.is_empty().then(|| Line::new("notes-none"));
-            Ok(Reply::data(data.into()).rows(lines.into_iter().chain(none), NOTES_PER_MESSAGE))
-        }))
+        Ok(with_notes(|notes, this, view| Ok(this.show(&notes, view))))
     }
 
     fn forget(&mut self, _: &mut Context, which: Number) -> Result<Answer<PendingWrite>, Line> {
+        Ok(with_notes(move |notes, this, view| this.delete(which.number, &notes, view)))
+    }
+
+    /// Lists the notes if the words fit none or several.
+    fn forget_described(
+        &mut self,
+        _: &mut Context,
+        description: Description,
+    ) -> Result<Answer<PendingWrite>, Line> {
         Ok(with_notes(move |notes, this, view| {
-            let id = this.numbering.id(which.number, notes.iter().map(|note| note.id), view);
-            let note = notes.iter().find(|note| Some(note.id) == id);
-            let note = note.ok_or_else(|| Line::new("note-unknown"))?;
-            let forgotten = Line::new("note-forgotten").with("text", &*note.text);
-            Ok(PendingWrite::new(Write::Delete { table: Note::TABLE, id: note.id }, forgotten))
+            match description.pick(notes.iter().map(|note| &*note.text)) {
+                _ if notes.is_empty() => Err(Line::new("notes-none")),
+                Some(number) => this.delete(number, &notes, view).map(Answer::Save),
+                None => Ok(this.show(&notes, view).then(Line::new("note-which")).into()),
+            }
         }))
+    }
+
+    fn show(&self, notes: &[Note], view: &View) -> Reply {
+        self.numbering.show(notes.iter().map(|note| note.id), view);
+        let entry = |(number, note): (usize, &Note)| {
+            let line = Line::new("note-entry").with("number", number).with("text", &*note.text);
+            (line, json!({ "number": number, "text": note.text }))
+        };
+        let (lines, data): (Vec<_>, Vec<_>) = (1..).zip(notes).map(entry).unzip();
+        let none = notes.is_empty().then(|| Line::new("notes-none"));
+        Reply::data(data.into()).rows(lines.into_iter().chain(none), NOTES_PER_MESSAGE)
+    }
+
+    fn delete(&self, number: Count, notes: &[Note], view: &View) -> Result<PendingWrite, Line> {
+        let id = self.numbering.id(number, notes.iter().map(|note| note.id), view);
+        let note = notes.iter().find(|note| Some(note.id) == id);
+        let note = note.ok_or_else(|| Line::new("note-unknown"))?;
+        let [forgotten, question] = ["note-forgotten", "ask-forget-note"]
+            .map(|key| Line::new(key).with("text", &*note.text));
+        let write = Write::Delete { table: Note::TABLE, id: note.id };
+        Ok(PendingWrite::new(write, forgotten).asking(question))
     }
 }
 

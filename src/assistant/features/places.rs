@@ -37,24 +37,33 @@ impl Feature for Places {
             .read(Self::locate)
             .tool("locate_place", "Distance and bearing of a place or home.")
             .requires(View::perception)
-            .command_with("home", home.clone());
+            .command_with("home", home.clone())
+            .command("place show {name}")
+            .completed_by(names)
+            .intent_from("locate", |slots, _| Some(json!({ "name": slots.name()? })))
+            .guessed_as("guess-locate");
         feature
             .change(|_, cx, Name { name }| Ok(save(new_place(&name, cx)?, cx)))
             .tool("remember_place", "Save where the player stands. home sets home.")
             .requires(View::perception)
             .command_with("home set", home)
-            .command("place save {name}");
+            .command("place save {name}")
+            .intent_from("save-place", |slots, _| Some(json!({ "name": slots.text.as_ref()? })))
+            .intent_from("save-home", |_, _| Some(json!({ "name": HOME })));
         feature
             .read(Self::list)
             .tool("list_places", "Saved places, nearest first.")
             .requires(View::perception)
-            .command("place list");
+            .command("place list")
+            .intent("places")
+            .guessed_as("guess-places");
         feature
             .change(Self::forget)
             .tool("forget_place", "Delete a saved place.")
             .requires(View::perception)
             .command("place forget {name}")
-            .completed_by(names);
+            .completed_by(names)
+            .intent_from("forget-place", |slots, _| Some(json!({ "name": slots.name()? })));
     }
 
     fn reset(&mut self, why: Reset, _: &mut Context) {
@@ -97,7 +106,9 @@ impl Places {
             None => Line::new("place-forgotten-hidden").with("way", spot.way(cx).0),
         };
         let saved = saved.with("name", &*place.name);
-        Ok(PendingWrite::new(Write::Places { remove: vec![place.clone()], add: None }, saved))
+        let write = Write::Places { remove: vec![place.clone()], add: None };
+        let question = Line::new("ask-forget-place").with("name", &*place.name);
+        Ok(PendingWrite::new(write, saved).asking(question))
     }
 
     fn watch_seed(&mut self, _: &Event, cx: &mut Context) {
@@ -196,10 +207,9 @@ pub fn save(place: Place, view: &View) -> PendingWrite {
         (_, Some(_)) => Line::new("place-moved-hidden"),
     };
     let saved = saved.with("name", &*place.name);
-    PendingWrite::new(
-        Write::Places { remove: Vec::from_iter(old.cloned()), add: Some(place) },
-        saved,
-    )
+    let question = Line::new("ask-move-place").with("name", &*place.name);
+    let write = Write::Places { remove: Vec::from_iter(old.cloned()), add: Some(place) };
+    PendingWrite::new(write, saved).asking(question)
 }
 
 fn named_here<'a>(key: &str, view: &'a View) -> Option<&'a Place> {

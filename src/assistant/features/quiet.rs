@@ -30,7 +30,10 @@ impl Feature for Quiet {
             .command_with("quiet", quiet.clone())
             .command_with("resume", resume.clone())
             .sentences("be-quiet", quiet)
-            .sentences("talk-again", resume);
+            .sentences("talk-again", resume)
+            .intent_from("quiet", |_, _| Some(json!({ "mode": "quiet" })))
+            .guessed_as("guess-quiet")
+            .intent_from("resume", |_, _| Some(json!({ "mode": "resume" })));
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}
@@ -46,6 +49,6 @@ impl Quiet {
             Mode::Quiet => (true, Line::new("quiet-saved"), Line::new("quiet-unsaved")),
             Mode::Resume => (false, Line::new("resume-saved"), Line::new("resume-unsaved")),
         };
-        Ok(PendingWrite { write: Write::Quiet(is_quiet), saved, failed })
+        Ok(PendingWrite { failed, ..PendingWrite::new(Write::Quiet(is_quiet), saved) })
     }
 }

@@ -1,4 +1,4 @@
-//! The player's own command tree, for a model to say what to type.
+//! The player's own command tree: which commands they have, and how each is typed.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -7,14 +7,20 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::prelude::*;
 use crate::game::CommandTree;
-use crate::text::marked;
+use crate::text::{marked, plain_line};
 
 /// The most characters in one list of names or of usages.
 const MAX_CHARS: usize = 1_000;
 /// The same for the names that come with a usage.
 const MAX_RELATED_CHARS: usize = 200;
+/// What one reply in chat holds.
+const MAX_NAMES: usize = 20;
+const MAX_NAME_CHARS: usize = 24;
+const MAX_USAGES: usize = 6;
+const MAX_USAGE_CHARS: usize = 80;
 /// The roots that players of the common plugins use most. A list that is cut keeps these.
 const EVERYDAY: &str = "help spawn home sethome delhome homes warp warps back tpa tpahere tpaccept \
     tpdeny rtp wild msg reply mail ignore balance baltop pay shop sell ah trade kit kits claim \
@@ -35,6 +41,7 @@ struct Query {
 
 impl Feature for ServerCommands {
     fn declare(feature: &mut Declaration<'_, Self>) {
+        feature.summary("help-server");
         feature
             .read(Self::list)
             .tool(
@@ -42,7 +49,15 @@ impl Feature for ServerCommands {
                 "The player's commands. A name gives its usage, or searches.",
             )
             .offered_if(|view| tree(view).is_some())
-            .only_for_questions();
+            .only_for_questions()
+            .costs(SEARCH_COST)
+            .command("commands")
+            .command("commands {command}")
+            .parsed_by(|text, _| (!text.contains(' ')).then(|| json!({ "command": text })))
+            .intent("commands")
+            .guessed_as("guess-commands")
+            .intent_from("command", |slots, _| Some(json!({ "command": slots.name()? })))
+            .guessed_as("guess-command");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}
@@ -61,7 +76,7 @@ impl ServerCommands {
                 command.split_whitespace().next().unwrap_or_default(),
             )
         };
-        Ok(Answer::compute(work, |data, _| data.map(Reply::data)))
+        Ok(Answer::compute(work, |reply: Result<Reply, Line>, _| reply))
     }
 }
 
@@ -73,7 +88,7 @@ fn tree(view: &View) -> Option<&Arc<CommandTree>> {
 }
 
 /// The usage of the command that is asked for, or else the commands whose names contain the query.
-fn answer(tree: &CommandTree, commands: &[Vec<&str>], typed: &str) -> Result<Value, Line> {
+fn answer(tree: &CommandTree, commands: &[Vec<&str>], typed: &str) -> Result<Reply, Line> {
     let query = typed.trim_start_matches('/');
     let part = query.to_lowercase();
     let matches = |name: &&str| name.to_lowercase().contains(&part);
@@ -90,16 +105,20 @@ fn answer(tree: &CommandTree, commands: &[Vec<&str>], typed: &str) -> Result<Val
         let names = commands.iter().find(|names| names.iter().any(is_it)).map_or(&[][..], |it| it);
         let aliases = names.iter().copied().filter(|name| !is_it(name));
         let similar = found.filter(|name| !names.contains(name));
-        return Ok(json!({
+        let forms =
+            usage.iter().take(MAX_USAGES).map(|it| Line::text(&*plain_line(it, MAX_USAGE_CHARS)));
+        let forms = forms.chain((usage.len() > MAX_USAGES).then(|| Line::text("…")));
+        let line = Line::new("command-usage").with("usage", Line::join(forms, "newline"));
+        return Ok(Reply::from(line).with_data(json!({
             "usage": marked(&usage.join("; "), MAX_CHARS),
             "aliases": fit(aliases, MAX_RELATED_CHARS).0,
             "similar": fit(similar, MAX_RELATED_CHARS).0,
-        }));
+        })));
     }
 
     let found: Vec<&str> = found.collect();
     if found.is_empty() {
-        let key = if tree.is_complete() { "refusal-not-on-server" } else { "commands-unknown" };
+        let key = if tree.is_complete() { "command-missing" } else { "commands-unknown" };
         return Err(Line::new(key));
     }
     let (names, listed) = fit(found.iter().copied(), MAX_CHARS);
@@ -110,7 +129,14 @@ fn answer(tree: &CommandTree, commands: &[Vec<&str>], typed: &str) -> Result<Val
     if !tree.is_complete() {
         data["server_may_have_others"] = true.into();
     }
-    Ok(data)
+    let name = |name| Line::text(&*format!("/{}", plain_line(name, MAX_NAME_CHARS)));
+    let mut list = Line::join(found.iter().copied().take(MAX_NAMES).map(name), "comma");
+    if found.len() > MAX_NAMES {
+        list =
+            Line::new("list-and-more").with("items", list).with("count", found.len() - MAX_NAMES);
+    }
+    let key = if query.is_empty() { "commands-list" } else { "commands-similar" };
+    Ok(Reply::from(Line::new(key).with("commands", list)).with_data(data))
 }
 
 /// Each command as its names, the best known first. Commands in `first` lead, then the everyday ones,

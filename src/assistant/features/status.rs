@@ -18,13 +18,28 @@ impl Feature for Status {
             .read(Self::status)
             .tool("get_player_status", "The whole bag, with boxes and enchantments.")
             .offered_where(View::perceives)
-            .command("status");
+            .command("status")
+            .intent("status");
+        feature
+            .read(Self::vitals)
+            .requires(View::perception)
+            .command("health")
+            .intent("vitals")
+            .guessed_as("guess-vitals");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}
 }
 
 impl Status {
+    fn vitals(&self, view: &View, _: NoArguments) -> Result<Line, Line> {
+        let vitals = view.player.vitals.ok_or_else(|| Line::new("vitals-unknown"))?;
+        let health = vitals.health.max(0.0).ceil() as i64;
+        let hearts = (health as f64 / 2.0).to_string();
+        let line = Line::new("vitals").with("health", health).with("hearts", &*hearts);
+        Ok(line.with("food", i64::from(vitals.food)))
+    }
+
     fn status(&self, view: &View, _: NoArguments) -> Result<Reply, Line> {
         let player = &view.player;
         // Rounded up, as the client draws it.

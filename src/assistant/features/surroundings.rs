@@ -1,15 +1,20 @@
 //! What the player can see: the mobs now, and the blocks at the last look around.
 
-use crate::assistant::LoadLevel;
+use super::deaths::ago;
+use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::prelude::*;
-use crate::assistant::spots::Coordinates;
+use crate::assistant::spots::{Coordinates, heading};
+use crate::assistant::{LoadLevel, names};
 use crate::game::terrain::{self, Sighting};
 use crate::game::{Heading, Ids, Position};
+use crate::gamedata::Registry;
 
 const MOB_RANGE: f64 = 24.0;
 /// The most mobs that are checked for a line of sight, which costs two rays each.
 const MAX_MOBS_CHECKED: usize = 1024;
 const MAX_LISTED: usize = 12;
+/// Of mobs in chat, where each kind takes a line.
+const MAX_KINDS: usize = 8;
 
 #[derive(Default)]
 pub struct Surroundings {
@@ -19,18 +24,25 @@ pub struct Surroundings {
 
 impl Feature for Surroundings {
     fn declare(feature: &mut Declaration<'_, Self>) {
+        feature.summary("help-here");
         // Looking around when the player moves needs no timer.
         feature.on(&[EventKind::Moved], |this, _, cx| this.look_around(cx));
         feature.on(&[EventKind::Respawned], |this, _, _| this.last_look = None);
         feature
             .read(Self::mobs)
             .tool("nearby_entities", "Mobs in sight.")
-            .requires(View::perception);
+            .requires(View::perception)
+            .costs(SEARCH_COST)
+            .command("mobs")
+            .intent("mobs")
+            .guessed_as("guess-mobs");
         feature
             .read(Self::recall)
             .tool("recall_surroundings", "Blocks last in the player's view.")
             .requires(View::perception)
-            .offered_if(has_vision);
+            .offered_if(has_vision)
+            .command("blocks")
+            .intent("blocks");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {
@@ -68,7 +80,10 @@ impl Surroundings {
             });
             json!({ "block": block.name, "percent_of_view": percent(block.rays), "nearest": nearest })
         };
-        Ok(Reply::data(json!({
+        let name = |it: &Sighting| names::block(view.player.registries, view.player.items, it.name);
+        let names = Line::join(seen.blocks.iter().take(MAX_LISTED).map(name), "comma");
+        let line = Line::new(if seen.blocks.is_empty() { "blocks-none" } else { "blocks-seen" });
+        Ok(Reply::from(line.with("when", ago(*at, view)).with("blocks", names)).with_data(json!({
             "seconds_ago": view.now.since(*at).as_secs(),
             "blocks": seen.blocks.iter().take(MAX_LISTED).map(sighting).collect::<Value>(),
             "rarer_kinds_not_listed": seen.blocks.len().saturating_sub(MAX_LISTED),
@@ -98,7 +113,26 @@ impl Surroundings {
                 "distance_blocks": way.distance, "bearing": way.bearing,
             })
         });
-        Ok(Reply::data(json!({
+        // Each kind once, by its nearest.
+        let mut kinds = Vec::<(&str, Heading, i64)>::new();
+        for mob in &mobs {
+            match kinds.iter_mut().find(|(name, ..)| *name == mob.name) {
+                Some((.., count)) => *count += 1,
+                None => {
+                    kinds.push((mob.name, Heading::between(from.block(), mob.position.block()), 1))
+                }
+            }
+        }
+        let kind = |(name, way, count)| {
+            let name = names::entry(view.player.registries, Registry::Entity, name);
+            Line::new("mobs-kind")
+                .with("mob", name)
+                .with("count", count)
+                .with("heading", heading(way))
+        };
+        let opening = Line::new(if mobs.is_empty() { "mobs-none" } else { "mobs-in-sight" });
+        let reply = Reply::from(opening.with("range", MOB_RANGE as i64));
+        Ok(reply.rows(kinds.into_iter().take(MAX_KINDS).map(kind), MAX_KINDS).with_data(json!({
             "in_sight": listed.collect::<Value>(),
             "more_not_listed": mobs.len().saturating_sub(MAX_LISTED),
             "too_many_to_check_all": is_crowded,

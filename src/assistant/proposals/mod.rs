@@ -96,8 +96,11 @@ impl Feature for Proposals {
             .change(|this, cx, NoArguments {}| Ok(this.cancel(None, cx)))
             .command("cancel")
             .command("cancel {anything}")
-            .parsed_by(|text, _| {
-                is_one_word(&crate::i18n::vocabulary::bare_request(text)).then(|| json!({}))
+            .parsed_by(|text, view| {
+                // With nothing to stop, "cancel timer" is about a reminder.
+                let can_stop = view.feature().is_some_and(|it: &Self| it.can_stop(view.now));
+                let is_one_word = is_one_word(&crate::i18n::vocabulary::bare_request(text));
+                (can_stop && is_one_word).then(|| json!({}))
             })
             .unlisted()
             .sentences("decline", json!({}))
@@ -257,7 +260,8 @@ impl Proposals {
         }
     }
 
-    fn can_stop(&self, now: Time) -> bool {
+    /// Whether a proposal waits, or its commands are going out.
+    pub fn can_stop(&self, now: Time) -> bool {
         self.batch.is_running() || self.pending(now).is_some()
     }
 

@@ -6,7 +6,7 @@ use crate::assistant::commands::Request;
 /// The tool that a request stands for, with its arguments.
 fn parse(text: &str) -> Option<(&'static str, Value)> {
     match Request::parse(text, Game::new("").assistant.view()) {
-        Request::Ability(ability, arguments) => {
+        Request::Ability(ability, arguments) | Request::Phrase(ability, arguments) => {
             Some((ability.tool.as_ref().map_or("", |tool| tool.name), arguments))
         }
         Request::Usage(key) => Some((key, Value::Null)),

@@ -13,6 +13,7 @@ mod memory;
 mod notes;
 mod perception;
 mod proposals;
+mod question_sets;
 mod quiet_properties;
 mod real_servers;
 mod recipes;
@@ -251,6 +252,15 @@ fn confirm_button(message: &Message) -> Option<String> {
         }
         _ => None,
     })
+}
+
+/// What each of a message's buttons says to Panda.
+fn buttons(message: &Message) -> Vec<String> {
+    let said = message.spans.iter().filter_map(|span| match &span.click {
+        Some(Click::Run(command)) => command.strip_prefix("/panda ").map(String::from),
+        _ => None,
+    });
+    said.collect()
 }
 
 macro_rules! assert_has {

@@ -1,4 +1,4 @@
-//! The engine of questions: from the player's words, through a model's turn, to the reply and any
+//! The engine of the model's answers: from the player's words, through a model's turn, to the reply and any
 //! proposal.
 
 mod history;
@@ -20,17 +20,15 @@ use super::core::action_bar::Priority;
 use super::prelude::*;
 use super::proposals::{Proposals, Reason, check_command, refused};
 use super::registry::REGISTRY;
-use super::{Outcome, Tool, TurnId, TurnTrigger, wording};
+use super::{Activity, AnsweredBy, Outcome, Tool, TurnId, TurnTrigger, wording};
 use crate::consent::{self, Agreement, CheckedCommand, Subject};
-use crate::i18n::vocabulary;
 use crate::text::{Tone, plain_line};
 use history::History;
 
 const QUESTION_GAP: Duration = Duration::from_secs(5);
 const HINT_REFRESH: Duration = Duration::from_secs(2);
-/// Each list of phrases with the command that is proposed for it when no model answers.
-const WITHOUT_MODEL: [(&str, &str); 2] =
-    [("take-me-to-spawn", "/spawn"), ("take-me-home", "/home")];
+/// How long after the model's reply a message may be a follow-up to it.
+const CONVERSATION_LIFE: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
 pub struct Questions {
@@ -39,7 +37,14 @@ pub struct Questions {
     next_hint_at: Time,
     /// When the previous question's turn ended.
     last_finished: Time,
+    /// The model's reply, if it is the last answer that the player got.
+    last_reply: Option<LastReply>,
     history: History,
+}
+
+struct LastReply {
+    at: Time,
+    is_question: bool,
 }
 
 struct Question {
@@ -57,6 +62,8 @@ struct Question {
     reasons: Vec<Option<Reason>>,
     /// The last command that the model proposed in vain, as the player is told of it.
     refusal: Option<Line>,
+    /// What code offers if the model gives no answer.
+    guesses: Reply,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -105,6 +112,7 @@ impl Feature for Questions {
         if let Some(question) = self.open.take() {
             cx.abort_turn(question.turn);
         }
+        self.last_reply = None;
         if why == Reset::Erased {
             self.history = History::default();
         }
@@ -112,14 +120,17 @@ impl Feature for Questions {
 }
 
 impl Questions {
-    pub fn ask(&mut self, text: &str, cx: &mut Context) {
-        let agreement =
-            cx.with(|proposals: &mut Proposals, _| proposals.take_agreement()).flatten();
+    /// Gives the model a question. With no model, only an agreement may come here.
+    pub fn ask(&mut self, text: &str, guesses: Reply, cx: &mut Context) {
+        // A question that has waited for the matcher must not take a later message's agreement.
+        let agrees = consent::is_agreement(text);
+        let take = |proposals: &mut Proposals, _: &mut Context| proposals.take_agreement();
+        let agreement = if agrees { cx.with(take).flatten() } else { None };
         let has_model = cx.config.model.is_on();
         let (about, pending) = pending_commands(cx).unzip();
         let is_pending = cx.feature().is_some_and(|it: &Proposals| it.pending(cx.now).is_some());
         let is_too_soon = cx.now < self.next_question_at;
-        if is_pending && consent::is_agreement(text) {
+        if is_pending && agrees {
             let can_ask =
                 has_model && about.is_some() && self.open.is_none() && agreement.is_some();
             let waive = |proposals: &mut Proposals, _: &mut Context| proposals.waive_limit();
@@ -128,14 +139,13 @@ impl Questions {
                 return;
             }
         } else if is_too_soon {
-            return cx.say(Line::new("question-too-soon"));
+            return give_up(Line::new("question-too-soon"), guesses, cx);
         } else if self.open.is_some() {
-            return cx.say(Line::new("question-busy"));
+            return give_up(Line::new("question-busy"), guesses, cx);
+        } else if !has_model {
+            return give_up(Line::new("no-model"), guesses, cx);
         }
-        self.next_question_at = cx.now + QUESTION_GAP;
-        if !has_model {
-            return answer_without_model(text, Line::new("no-model"), cx);
-        }
+        (self.next_question_at, self.last_reply) = (cx.now + QUESTION_GAP, None);
 
         let text = text.trim().to_owned();
         let trigger = TurnTrigger::Question {
@@ -157,7 +167,31 @@ impl Questions {
             proposed: Vec::new(),
             reasons: Vec::new(),
             refusal: None,
+            guesses,
         });
+    }
+
+    /// Whether the model is answering, or gave the last answer a moment ago.
+    pub fn is_in_conversation(&self, now: Time) -> bool {
+        self.open.is_some() || self.recent_reply(now).is_some()
+    }
+
+    /// Whether the model has just asked the player something.
+    pub fn awaits_answer(&self, now: Time) -> bool {
+        self.recent_reply(now).is_some_and(|reply| reply.is_question)
+    }
+
+    /// Code has answered this question. The model is told that it was asked, for a follow-up's sake.
+    pub fn note_answer(&mut self, question: &str, view: &View) {
+        self.last_reply = None;
+        if view.config.model.is_on() {
+            let answer = Line::new("answered-in-chat").plain(&view.english());
+            self.history.add(question.trim().to_owned(), answer, view.now);
+        }
+    }
+
+    fn recent_reply(&self, now: Time) -> Option<&LastReply> {
+        self.last_reply.as_ref().filter(|reply| now < reply.at + CONVERSATION_LIFE)
     }
 
     pub fn revoke_agreement(&mut self) {
@@ -244,6 +278,13 @@ impl Questions {
         let excuse = if is_false { Line::new("nothing-run") } else { excuse };
         let has_reply = !is_false && !reply.as_str().is_empty();
         let has_shown = record.has_shown || question.has_shown;
+        let is_answered = has_reply || has_shown || !question.proposed.is_empty();
+        if is_answered {
+            let is_question = has_reply && reply.as_str().contains(['?', '？']);
+            self.last_reply = Some(LastReply { at: cx.now, is_question });
+        }
+        let answered_by = if is_answered { AnsweredBy::Model } else { AnsweredBy::Nobody };
+        cx.activity.push(Activity::Question(answered_by));
         if has_reply {
             cx.say(reply.line(cx));
             self.history.add(question.text.clone(), reply.as_str().to_owned(), cx.now);
@@ -261,7 +302,8 @@ impl Questions {
         } else if (is_unfinished || is_false) && has_shown {
             cx.say(excuse);
         } else if !has_reply && !has_shown {
-            answer_without_model(&question.text, excuse, cx);
+            cx.say(excuse);
+            cx.say(question.guesses);
         }
     }
 
@@ -323,14 +365,10 @@ fn pending_commands(view: &View) -> Option<(String, Vec<String>)> {
     Some((pending.token.clone(), commands.iter().map(CheckedCommand::typed).collect()))
 }
 
-fn answer_without_model(text: &str, otherwise: Line, cx: &mut Context) {
-    let request = vocabulary::bare_request(text);
-    let found = WITHOUT_MODEL.iter().find(|(list, _)| vocabulary::contains(list, &request));
-    let Some((_, typed)) = found else { return cx.say(otherwise) };
-    match check_command(typed, cx) {
-        Ok(command) => _ = cx.with(|it: &mut Proposals, cx| it.offer_commands(vec![command], cx)),
-        Err(reason) => cx.say(refused(typed, reason)),
-    }
+fn give_up(why: Line, guesses: Reply, cx: &mut Context) {
+    cx.activity.push(Activity::Question(AnsweredBy::Nobody));
+    cx.say(why);
+    cx.say(guesses);
 }
 
 /// A result that only the model sees.

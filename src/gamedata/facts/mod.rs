@@ -25,7 +25,7 @@ pub use lookup::{Lookup, Mining};
 pub use loot::{Condition, Entry, Harvest, Loot};
 use loot::{LootTable, short_name};
 pub use tags::{Registry, TagView};
-pub use vanilla::{Breeding, NEWEST, jobs};
+pub use vanilla::{Breeding, NEWEST, jobs, ores};
 
 /// One source's facts.
 #[derive(Debug, Default)]

@@ -6,6 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart;
 use super::health::Health;
+use crate::assistant::AnsweredBy;
 use crate::monitor::Recent;
 use crate::protocol::Release;
 use crate::proxy::Shared;
@@ -36,6 +37,14 @@ pub fn render(shared: &Shared, health: Health) -> Markup {
             words(row.what.outcome),
         ]
     });
+    let answerers = [
+        (AnsweredBy::Code, "Code"),
+        (AnsweredBy::Model, "The model"),
+        (AnsweredBy::Nobody, "Nobody"),
+    ];
+    let questions = answerers.into_iter().map(|(answered_by, name)| {
+        [name.into(), grouped(shared.monitor.metrics.questions(answered_by).get())]
+    });
     let failures = recent
         .decode_failures
         .iter()
@@ -61,6 +70,7 @@ pub fn render(shared: &Shared, health: Health) -> Markup {
                 }
                 @for problem in shared.problems() { p.down { (problem.plain(&english)) } }
                 (table("players", &format!("Online: {}", members.len()), ["Player", "Release", "For", "Assistant"], players))
+                (table("questions", "Questions", ["Answered by", "Since the start"], questions))
                 (table("tips", "Recent tips", ["When", "Player", "Signal", "Outcome"], tips))
                 (table("proposals", "Recent proposals", ["When", "Player", "Commands", "Agreed by", "Outcome"], proposals))
                 (tokens(shared, &recent, health.tokens_today))

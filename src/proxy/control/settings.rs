@@ -8,6 +8,7 @@ use tokio::runtime::Handle;
 use crate::agent::Agent;
 use crate::config::Config;
 use crate::i18n::Catalog;
+use crate::sources::Sources;
 use crate::store::Store;
 
 pub struct Settings {
@@ -17,6 +18,7 @@ pub struct Settings {
     pub secret: String,
     pub admin_token: Option<String>,
     pub agent: Option<Agent>,
+    pub sources: Arc<Sources>,
 }
 
 impl Settings {
@@ -26,7 +28,8 @@ impl Settings {
         let (secret, admin_token) = (config.proxy.read_secret()?, config.admin.read_token()?);
         config.panda.game_data.check_folder()?;
         let agent = Agent::new(&config)?;
-        Ok(Self { config: Arc::new(config), catalog, secret, admin_token, agent })
+        let sources = Arc::new(Sources::new(&config.panda.sources)?);
+        Ok(Self { config: Arc::new(config), catalog, secret, admin_token, agent, sources })
     }
 
     /// Gives the model its daily budget, with what was spent under the `old` settings.

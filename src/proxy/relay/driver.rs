@@ -389,6 +389,11 @@ impl Driver {
                 Effect::Compute(id, job) => {
                     self.jobs.spawn(async move { Input::Computed(id, workers::run(job).await) });
                 }
+                Effect::Consult(id, query) => {
+                    let settings = self.settings.clone();
+                    let answer = async move { settings.sources.consult(query).await };
+                    self.jobs.spawn(async move { Input::Computed(id, answer.await) });
+                }
                 Effect::AskRelease(id) => {
                     let backend = self.backend.clone();
                     self.jobs.spawn(async move {

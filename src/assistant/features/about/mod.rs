@@ -17,6 +17,7 @@ use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::prelude::*;
 use crate::assistant::{items as item_names, names as game_names};
 use crate::config::WikiUrl;
+use crate::game::terrain::Target;
 use crate::gamedata::Registry;
 use crate::gamedata::facts::Lookup;
 use crate::i18n::vocabulary;
@@ -44,7 +45,12 @@ impl Feature for About {
             .requires(View::perception)
             .costs(SEARCH_COST)
             .command("about {thing}")
-            .completed_by(names);
+            .completed_by(names)
+            .intent_from("about", |slots, _| Some(json!({ "thing": slots.name()? })))
+            .guessed_as("guess-about")
+            .intent_from("about-held", |_, _| Some(json!({ "thing": "hand" })))
+            .intent_from("about-target", |_, _| Some(json!({ "thing": "that" })))
+            .guessed_as("guess-target");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}
@@ -59,6 +65,11 @@ impl About {
             let stack = stack.ok_or_else(|| Line::new("hand-empty"))?;
             held = Some(items.get(stack.item).ok_or_else(|| Line::new("hand-unknown"))?);
             thing.clear();
+        } else if vocabulary::contains("target-names", &vocabulary::normalise(&thing)) {
+            thing = match view.player.target().ok_or_else(|| Line::new("here-target-unknown"))? {
+                Target::Block { name, .. } | Target::Mob { name, .. } => name.into(),
+                Target::Nothing => return Err(Line::new("here-target-none")),
+            };
         }
         Ok(Answer::with_release(move |view| {
             let planner = Planner::new(view);

@@ -55,18 +55,23 @@ impl Feature for Goals {
             .costs(SEARCH_COST)
             .command("goal {item} {count?}")
             .completed_by(items::names)
-            .command_with("goal mine", json!({ "item": MINE }));
+            .command_with("goal mine", json!({ "item": MINE }))
+            .intent_from("goal", |slots, _| slots.item_count())
+            .intent_from("goal-mine", |_, _| Some(json!({ "item": MINE })));
         feature
             .read(Self::show)
             .tool("goal_status", "The goal, and what it still needs.")
             .requires(View::perception)
             .costs(SEARCH_COST)
-            .command("goal");
+            .command("goal")
+            .intent("goal-status")
+            .guessed_as("guess-goal");
         feature
             .change(Self::clear)
             .tool("clear_goal", "Drop the goal.")
             .requires(View::perception)
-            .command("goal clear");
+            .command("goal clear")
+            .intent("goal-clear");
     }
 
     /// The progress follows the stored goal by itself, so an erasure leaves none.
@@ -121,8 +126,8 @@ impl Goals {
     }
 
     fn clear(&mut self, cx: &mut Context, _: NoArguments) -> Result<PendingWrite, Line> {
-        stored(cx)?;
-        Ok(PendingWrite::new(Write::Goal(None), Line::new("goal-cleared")))
+        let question = Line::new("ask-clear-goal").with("goal", name(stored(cx)?, cx.player.items));
+        Ok(PendingWrite::new(Write::Goal(None), Line::new("goal-cleared")).asking(question))
     }
 
     fn read_table(&self, view: &View) -> Reading {
@@ -180,7 +185,8 @@ fn save(item: Option<&str>, count: u32, needs: Line, view: &View) -> PendingWrit
     let set_at = current(view).map_or(view.now, |old| view.now.max(Time(old.set_at.0 + 1)));
     let goal = Goal { item: item.map(String::from), count, set_at };
     let saved = Line::new("goal-saved").with("goal", name(&goal, view.player.items));
-    PendingWrite::new(Write::Goal(Some(goal)), Line::join([saved, needs], "space"))
+    let question = Line::new("ask-replace-goal").with("goal", name(&goal, view.player.items));
+    PendingWrite::new(Write::Goal(Some(goal)), Line::join([saved, needs], "space")).asking(question)
 }
 
 /// What a mining trip still needs, in words and as data.

@@ -7,7 +7,7 @@ mod usefulness;
 mod uses;
 
 pub use planner::{Planner, uses_station};
-pub use usefulness::sort as sort_by_usefulness;
+pub use usefulness::{is_kind, sort as sort_by_usefulness};
 pub use uses::data as uses_data;
 
 use std::collections::BTreeSet;
@@ -45,7 +45,10 @@ impl Feature for Recipes {
             .costs(SEARCH_COST)
             .command("recipe {item} {count?}")
             .completed_by(items::names)
-            .sentences("recipe-for", json!({}));
+            .sentences("recipe-for", json!({}))
+            .intent_from("recipe", |slots, _| slots.item_count())
+            .guessed_as("guess-recipe")
+            .intent_from("recipe-held", |_, view| items::held_as_argument(view));
         feature
             .read(|_, view, uses::Ingredient { item }| {
                 answer(view, move |it| uses::describe(&it, &item))
@@ -53,13 +56,18 @@ impl Feature for Recipes {
             .requires(View::perception)
             .costs(SEARCH_COST)
             .command("uses {item}")
-            .completed_by(items::names);
+            .completed_by(items::names)
+            .intent_from("uses", |slots, _| Some(json!({ "item": slots.name()? })))
+            .guessed_as("guess-uses")
+            .intent_from("uses-held", |_, view| items::held_as_argument(view));
         feature
             .read(|_, view, NoArguments {}| answer(view, |it| Ok(craftable(&it))))
             .tool("craftable_now", "What the bag makes in one step.")
             .requires(View::perception)
             .costs(SEARCH_COST)
-            .command("craftable");
+            .command("craftable")
+            .intent("craftable")
+            .guessed_as("guess-craftable");
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::usefulness::is_kind;
+use crate::assistant::intents::is_family;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
 use crate::game::GameFacts;
@@ -115,8 +116,15 @@ impl Planner {
         }
         let variants = |kind| {
             let all = self.items.iter().filter(|item| is_kind(item.name, kind));
-            let made = Vec::from_iter(all.filter(|item| !self.book.making(item.id).is_empty()));
-            (made.len() > 1).then_some(made)
+            let (made, others): (Vec<_>, Vec<_>) =
+                all.partition(|item| !self.book.making(item.id).is_empty());
+            // Of a kind that is only found, such as saplings, the first stands for all.
+            let is_family = made.is_empty() && is_family(kind);
+            if is_family {
+                others.first().map(|first| vec![*first])
+            } else {
+                (made.len() > 1).then_some(made)
+            }
         };
         let variants = items::singulars(&word).find_map(variants).unwrap_or_default();
         let closeness = |item: &&'static Item| {

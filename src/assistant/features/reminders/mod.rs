@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::assistant::arguments::Number;
-use crate::assistant::numbering::Numbering;
+use crate::assistant::numbering::{Description, Numbering};
 use crate::assistant::prelude::*;
 use crate::i18n::vocabulary;
 use crate::profile::{Due, Reminder};
@@ -48,17 +48,26 @@ impl Feature for Reminders {
             .requires(View::perception)
             .command("remind {when} {text}")
             .parsed_by(split)
-            .completed_by(|_| Box::new(["sunrise", "sunset"].into_iter()));
+            .completed_by(|_| Box::new(["sunrise", "sunset"].into_iter()))
+            .intent_from("remind", |slots, view| new(&slots.minutes?.to_string(), slots, view))
+            .intent_from("remind-sunset", |slots, view| new("sunset", slots, view))
+            .intent_from("remind-sunrise", |slots, view| new("sunrise", slots, view));
         feature
             .read(Self::list)
             .tool("list_reminders", "Waiting reminders.")
             .requires(View::perception)
-            .command("remind list");
+            .command("remind list")
+            .intent("reminders")
+            .guessed_as("guess-reminders");
         feature
             .change(Self::cancel)
             .tool("cancel_reminder", "By its number in list_reminders.")
             .requires(View::perception)
             .command("remind cancel {number}");
+        feature
+            .change(Self::cancel_described)
+            .requires(View::perception)
+            .intent_from("cancel-reminder", |slots, _| Some(slots.description()));
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {
@@ -118,7 +127,22 @@ impl Reminders {
         let reminder = reminders.iter().find(|reminder| Some(reminder.id) == id);
         let reminder = reminder.ok_or_else(|| Line::new("reminder-unknown"))?;
         let saved = Line::new("reminder-cancelled").with("text", &*reminder.text);
-        Ok(PendingWrite::new(Write::DropReminder(reminder.id), saved))
+        let question = Line::new("ask-cancel-reminder").with("text", &*reminder.text);
+        Ok(PendingWrite::new(Write::DropReminder(reminder.id), saved).asking(question))
+    }
+
+    /// Lists the reminders if the words fit none or several.
+    fn cancel_described(
+        &mut self,
+        cx: &mut Context,
+        description: Description,
+    ) -> Result<Answer<PendingWrite>, Line> {
+        let reminders = &cx.profile()?.reminders;
+        match description.pick(reminders.iter().map(|reminder| &*reminder.text)) {
+            _ if reminders.is_empty() => Err(Line::new("reminders-none")),
+            Some(number) => self.cancel(cx, Number { number }).map(Into::into),
+            None => Ok(self.list(cx, NoArguments {})?.then(Line::new("reminder-which")).into()),
+        }
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -144,6 +168,12 @@ impl Reminders {
 
 fn waiting(view: &View) -> &[Reminder] {
     view.memory.profile().map_or(&[], |profile| &profile.reminders)
+}
+
+/// The arguments of a reminder. One with no text is a timer.
+fn new(when: &str, slots: &Slots, view: &View) -> Option<Value> {
+    let timer = || Line::new("timer").plain(&view.language());
+    Some(json!({ "when": when, "text": slots.text.clone().unwrap_or_else(timer) }))
 }
 
 /// Splits what follows `remind` into when and what.

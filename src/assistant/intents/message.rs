@@ -1,0 +1,163 @@
+//! A message, with every phrase and name in it marked, as one language reads it.
+
+use strum::IntoEnumIterator;
+
+use super::grammar::{Class, Grammar, Slot};
+use super::mentions::{Mention, Named, Scope, add_counts};
+use super::things::Kind;
+use super::tokens::{Mask, Span, Token};
+
+pub struct Message<'a> {
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+    pub mentions: Vec<Mention>,
+    pub articles: Mask,
+    pub fillers: Mask,
+    pub courtesies: Mask,
+    pub everyday: Mask,
+    pub beyond: Mask,
+    /// The tokens that are in any of the language's phrases.
+    pub known: Mask,
+    /// The tokens that name a thing, a place or a time.
+    pub names: Mask,
+    /// It begins as a follow-up does, or has a pronoun and names no thing.
+    pub leans_on_context: bool,
+    /// By class.
+    phrases: Vec<Vec<Span>>,
+    /// By slot: the index of each mention that fits, and what it means there.
+    fitting: Vec<Vec<(usize, Named)>>,
+}
+
+impl<'a> Message<'a> {
+    pub fn new(
+        text: &'a str,
+        tokens: &'a [Token],
+        mut mentions: Vec<Mention>,
+        grammar: &Grammar,
+        scope: &Scope,
+    ) -> Self {
+        // The "crafting" of "crafting table" is no verb, and the 马 of 马上 is no horse.
+        let mut found = grammar.find(tokens);
+        let is_name = |it: &&Mention| !matches!(it.named, Named::Number(_));
+        found
+            .retain(|(span, _)| !mentions.iter().filter(is_name).any(|it| span.is_inside(it.span)));
+        let is_word = |span: Span| tokens[span.start].is_unspaced();
+        let (mut phrases, mut known) = (vec![Vec::new(); grammar.class_count], 0);
+        for (span, classes) in &found {
+            classes.iter().for_each(|class| phrases[*class].push(*span));
+            known |= span.mask();
+        }
+        mentions.retain(|it| {
+            let mut words = found.iter().map(|(span, _)| *span).filter(|span| is_word(*span));
+            !words.any(|span| it.span.is_inside(span))
+        });
+        let mask = |class: Class| phrases[class].iter().fold(0, |all, span| all | span.mask());
+        let (articles, everyday) = (mask(grammar.articles), mask(grammar.everyday));
+        let courtesies = mask(grammar.courtesies);
+        let (mut fillers, mut names) = (articles | courtesies | mask(grammar.fillers), 0);
+        add_counts(&mut mentions, tokens, articles);
+        for mention in &mentions {
+            match mention.named {
+                Named::Number(_) => fillers |= mention.span.mask(),
+                Named::Thing(thing) if thing.kind == Kind::PotionForm => {}
+                // A large server has a command for most short words.
+                Named::Command(_) if !tokens[mention.span.start].follows_slash => {}
+                _ if mention.count.is_some() => {}
+                _ => names |= mention.span.mask(),
+            }
+        }
+        let pronouns = &phrases[grammar.pronouns];
+        let has_thing = mentions
+            .iter()
+            .any(|it| matches!(it.named, Named::Thing(thing) if thing.kind != Kind::PotionForm));
+        if let Some(topic) = scope.topic.filter(|_| !has_thing) {
+            let stand_in =
+                |&span| Mention { span, named: Named::Thing(topic), count: None, is_loose: true };
+            mentions.extend(pronouns.iter().map(stand_in));
+        }
+        let leans_on_context = !has_thing && !pronouns.is_empty()
+            || phrases[grammar.follow_ups].iter().any(|span| span.start == 0);
+        let fitting = Slot::iter().map(|slot| fitting(&mentions, slot, scope)).collect();
+        let beyond = mask(grammar.beyond);
+        Self {
+            text,
+            tokens,
+            mentions,
+            articles,
+            fillers,
+            courtesies,
+            everyday,
+            beyond,
+            known,
+            names,
+            leans_on_context,
+            phrases,
+            fitting,
+        }
+    }
+
+    pub fn all(&self) -> Mask {
+        Span { start: 0, end: self.tokens.len() }.mask()
+    }
+
+    pub fn spans(&self, class: Class) -> &[Span] {
+        &self.phrases[class]
+    }
+
+    pub fn mask(&self, class: Class) -> Mask {
+        self.spans(class).iter().fold(0, |all, span| all | span.mask())
+    }
+
+    /// The mentions that fit a slot, each with what it means there.
+    pub fn fitting(&self, slot: Slot) -> impl ExactSizeIterator<Item = (&Mention, &Named)> {
+        self.fitting[slot as usize].iter().map(|(index, named)| (&self.mentions[*index], named))
+    }
+
+    /// Whether a clause begins at this token. Where words need no spaces, a space ends one too.
+    pub fn starts_clause(&self, index: usize) -> bool {
+        let Some([before, token]) = index.checked_sub(1).and_then(|at| self.tokens.get(at..=index))
+        else {
+            return true;
+        };
+        let is_apart = before.range.end < token.range.start;
+        token.starts_clause || is_apart && before.is_unspaced() && token.is_unspaced()
+    }
+
+    pub fn clauses(&self) -> impl Iterator<Item = Mask> {
+        let ends = (1..=self.tokens.len()).filter(|index| self.starts_clause(*index));
+        ends.scan(0, |start, end| Some(Span { start: std::mem::replace(start, end), end }.mask()))
+    }
+
+    /// The words that say what the message is about, for a search of the owner's files.
+    pub fn keywords(&self) -> String {
+        let words = |span: Span| {
+            let tokens = self.tokens[span.start..span.end].iter();
+            let spaced = |it: &Token| {
+                if it.is_unspaced() { it.text.clone() } else { format!(" {} ", it.text) }
+            };
+            tokens.map(spaced).collect::<String>()
+        };
+        Vec::from_iter(stretches(self.all() & !self.fillers & !self.everyday).map(words)).join(" ")
+    }
+}
+
+fn fitting(mentions: &[Mention], slot: Slot, scope: &Scope) -> Vec<(usize, Named)> {
+    let fits = mentions.iter().enumerate();
+    let mut fits =
+        Vec::from_iter(fits.filter_map(|(index, it)| Some((index, scope.fill(slot, &it.named)?))));
+    // One name means the likeliest of its kinds, but two places may end in the same word.
+    if slot != Slot::Place {
+        fits.dedup_by_key(|(index, _)| mentions[*index].span);
+    }
+    fits
+}
+
+/// Each run of tokens in the set.
+pub fn stretches(mut set: Mask) -> impl Iterator<Item = Span> {
+    std::iter::from_fn(move || {
+        let start = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        let span = Span { start, end: start + (set >> start).trailing_ones() as usize };
+        set &= !span.mask();
+        Some(span)
+    })
+}

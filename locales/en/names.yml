@@ -142,6 +142,7 @@ names:
     ink_sac: ink, ink sack, squid ink
     nether_star: wither star
     phantom_membrane: membrane
+    rabbit_foot: bunny foot
     rotten_flesh: zombie flesh, rotten meat
     skeleton_skull: skeleton head
     turtle_scute: scute

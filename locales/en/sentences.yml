@@ -17,9 +17,9 @@ spellings: { u: you, ya: you, ur: your, r: are, wat: what, wut: what, wht: what,
 articles: >-
   a, an, the, my, our, some, any, this, these, those, that, of, your, more, another, new, all
 courtesies: >-
-  please, pls, plz, plss, thanks, thank you, thx, ty, panda, lol, bro, ok, okay
+  please, pls, plz, plss, thanks, thank you, thx, ty, lol
 fillers: >-
-  i, im, ive, id, me, we, us, you, it, them, one, ones, is, are, am, was, were, be, been, do, does, did, can, could,
+  panda, bro, ok, okay, i, im, ive, id, me, we, us, you, it, them, one, ones, is, are, am, was, were, be, been, do, does, did, can, could,
   would, will, should, shall, may, might, to, for, in, on, at, and, or, so, but, also, too, then, just, even, really,
   actually, exactly, again, now, right now, currently, current, yet, still, already, ever, hey, hi, hello, yo, um, uh,
   hmm, ugh, oh, ah, omg, bruh, dude, man, mate, buddy, guys, lmao, haha, wtf, tf, the heck, the hell, idk, btw,
@@ -39,7 +39,8 @@ everyday: >-
   thing, stuff, way, time, bit, left, right, he, she, they, his, her, their, mine, yours, yes, yeah, stupid, damn,
   dang, freaking, bloody, nice, cool, great, full, ready, done, lost, finally, literally, honestly, basically,
   server, game, friend, son, daughter, kid, remember, forgot, wrong, ton, bunch, stack, per, plus, myself, fast,
-  extra, spare, apparently, totally, done, doing, goes, n
+  min, minimum, safe, itself, located, situated, anyways, rather, seem, swear, shiny, fished, bought, earlier, cur,
+  second, sec, moment, extra, spare, apparently, totally, done, doing, goes, n
 # Other common words, listed so that none is taken for a misspelt name.
 nouns: >-
   alex steve admin angry annoying answer army baby battle beach bear beer bell best bill bird birthday black blue board
@@ -60,7 +61,7 @@ nouns: >-
 pronouns: it, them, they, one, those, that one
 follow-ups: and, what about, how about, but, also, then, so, or, why, no, instead, same, which one, what else
 beyond: >-
-  farm, design, build, built, tutorial, guide for, layout, blueprint, schematic, contraption, machine, automatic,
+  =seed, for me to kill, kill these, kill all, kill them, through the walls, through walls, farm, design, build, built, tutorial, guide for, layout, blueprint, schematic, contraption, machine, automatic,
   automate, auto, afk, sorter, elevator, cannon, clock circuit, circuit, wire, wiring, trap, grinder, generator, hall,
   breeder, strategy, strat, tactic, technique, trick, tips for, tips on, tips to, any tips, advice, beat, defeat,
   fight, fighting, kill, survive, avoid, escape, dodge, sneak past, clutch, mlg, speedrun, nearest, closest, seed of,
@@ -70,35 +71,35 @@ beyond: >-
   ugly, ugliest, cute, annoying, love, hate, better than, or better, is better, overrated, rate, idea, ideas,
   decorate, decoration, name my, call my, name for, lag, fps, shader, texture, mod, plugin, update, bedrock edition,
   real life, irl, homework, joke, story, song, poem, who, anyone, someone, somebody, anybody, everyone, stole, steal,
-  took, online, broken, stuck, stopped working, not working, tame, cure, transport, move, ride, house, castle, tower,
-  room, roof, bridge, statue, pen, scared, afraid, sucks, lore, invented, history, tomorrow, yesterday, biggest,
+  took, online, stopped working, not working, tame, cure, transport, move, ride, house, castle, tower,
+  roof, bridge, statue, pen, sucks, invented, history, tomorrow, yesterday, biggest,
   strongest, fastest way, safest, most efficient, efficient, spawnproof, raid, he, she, his, her, their, die to
 
 lists:
-  make: make, made, craft, create, build, produce, form, assemble, put together, construct, forge
+  make: prepare, make, made, craft, create, build, produce, form, assemble, put together, construct, forge
   craft: craft, craftable, smelt, bake, cook, brew, smith, upgrade
   how: how, how to, how do, how can, how would, how does, how should, how is, how are, how 2, way to, teach me,
     steps, instructions
-  recipe: recipe, crafting, =craft, ingredients, materials, pattern, grid, formula, components, requirements,
+  recipe: squares, recipe, crafting, =craft, ingredients, materials, pattern, grid, formula, components, requirements,
     crafting recipe, crafting grid, craftable, resources
   need: need, needed, require, take, cost, want, must have, necessary
   get: get, obtain, find, acquire, collect, gather, harvest, come from, comes from, source, found, get hold of, locate,
     come by, obtainable, pick up
   many: how many, how much, number of, amount of, count, total, quantity
-  have: i have, i got, have i, have i got, ive got, i own, i carry, i carrying, im carrying, on me, with me, i hold,
+  have: i have, i got, have i, have i got, ive got, i own, i carry, i carrying, i am carrying, am i carrying, im carrying, on me, with me, i hold,
     i holding, we have, i bring, i brought, i pack, i packed, i still have, i even have, i grab, i currently have
   bag: inventory, bag, backpack, pocket, pockets, hotbar, pack
-  held: this, these, this thing, this item, this stuff, what im holding, what i am holding, what i hold, in my hand,
+  held: this, these, this thing, this item, this stuff, what im holding, what i am holding, what i hold, in my hand, item in my hand, thing in my hand,
     held item, item im holding, thing im holding, im holding, i am holding, one of these, my hand
   seen: this, that, this block, that block, this ore, that ore, the block, this one, block in front of me, in front of me,
     this thing, that thing, the ore, block im looking at, im looking at, i am looking at
-  use: use, used, useful, usage, good for, purpose, point, for what, function, worth keeping, useless, application
+  use: utility, use, used, useful, usage, good for, purpose, point, for what, function, worth keeping, useless, application
   breed: breed, mate, feed, fed, eat, food, diet, baby, babies, puppies, kittens, reproduce, multiply, lure, attract,
     follow, love mode, fall in love, treat, have kids
   drop: drop, loot, give, yield, leave behind
   tool: tool, pick, pickaxe, tier, axe, shovel, hoe, shears
   break: mine, break, dig, harvest, collect, destroy, pick up, chop, cut, mineable, breakable
-  height: y, y level, level, height, depth, deep, layer, altitude, elevation, low, high, generate, spawn, y coords,
+  height: peak, y, y level, level, height, depth, deep, layer, altitude, elevation, low, high, generate, spawn, y coords,
     far down, distribution, common, ylevel, y value
   top: max, maximum, highest, top, cap, how high, go up to, goes up to, levels, level, best level
   clash: conflict, compatible, incompatible, together, combine, stack, same, both, exclusive, clash, mix, work with,
@@ -112,7 +113,7 @@ lists:
   stop: stop, cancel, end, quit, turn off, switch off, shut off, disable, hide, remove, clear, get rid of, enough,
     no more, off, kill, dismiss, abort, dont need, dont want, go away, close, drop, take away, do not need, exit
   go: go, get, head, heading, walk, travel, return, run, going, get back, go back, head back, find my way, way back
-  lead: guide, lead, navigate, navigation, direct, directions, point, take, bring, show the way, show me the way, route,
+  lead: conduct, waypoint to, guide, lead, navigate, navigation, direct, directions, point, take, bring, show the way, show me the way, route,
     path, arrow, walk me, escort, lead the way, way to, gps, steer, guidance, get me, compass, track, way back
   teleport: teleport, warp, send, port, beam, zap, yeet
   spot: here, this, this place, this spot, this location, this position, this point, this area, spot, location,
@@ -126,8 +127,8 @@ lists:
   remains: body, corpse, grave, death, death spot, death point, death location, death place, where i died, i died,
     dropped items, dropped stuff, lost stuff, lost items, drops, deathpoint, last death, stuff back, items back,
     loot back, things back, gear back
-  things: stuff, items, things, loot, gear, drops, junk, belongings, materials, resources, everything
-  remind: remind, ping, alert, warn, notify, tell me, nudge, poke, wake, buzz, let me know, lmk, shout, yell, call me,
+  things: objects, stuff, items, things, loot, gear, drops, junk, belongings, materials, resources, everything
+  remind: advise, remind, ping, alert, warn, notify, tell me, nudge, poke, wake, buzz, let me know, lmk, shout, yell, call me,
     holler, heads up, message me, beep, bug me, timer, alarm, countdown, say something, hit me up, give me a shout
   reminder: =reminder, =reminders, timer, alarm, countdown, alert
   dusk: sunset, dusk, night, nightfall, dark, evening, sundown, nighttime, night time, sun goes down, sun sets,
@@ -167,8 +168,15 @@ intents:
       (what is in|whats in|what goes in|what goes into|goes into|go into|go in) {made}
       (what makes|what gives|what crafts) {made}
       {made} + missing|lack|short|enough
-      {made} + <many> {item}
-      {made} is {item}
+      {made} + <many> {ingredient}
+      {made} is|needs|takes {ingredient}
+      {made} + {ingredient} + (and what|plus what|what else)
+      {made} + (how is that done|how is it done|how is it made|what do they take|what does it take|what does it need|what do i need)
+      {made} how
+      (do|get|want) {made} + (form|shape|squares|grid|put|mix)
+      (mix into|mix to get|mix for|combine into|combine to get|combine for) {made}
+      <how> + {ingredient} go for|in {made}
+      <how> + {item} + <make>
       <get> + {potion} <potion>
       <get> + <potion> {potion}
       <make> + {potion}
@@ -178,16 +186,16 @@ intents:
       <recipe> [for|to make|to craft] {item}
       {made} + <recipe>
       <how> + <make>|<craft> {item}
-      <how> + {item} + <make>|<craft>
+      {item} + <how> + <make>|<craft> it|them|one|those|that|these|some
+      {item} + (how to|how do i|how do you|how can i) <craft>|make
       <craft> {made}
       (to make|to craft|can i make|can you make|can we make|i making|im making|making) {made}
       {item} (made of|made from|made out of|made with|crafted with|crafted from|made)
       {made} + (wont craft|not crafting|doesnt craft|cant craft|cant make|isnt crafting)
-      <many> {item} for|per|in|into {made}
+      <many> {ingredient} for|per|in|into {made}
       <many> + <need>|go|enough + for|per|in|into {made}
       <need>|missing|enough + (for|to get) {made} + what|enough
       (smelt|cook|burn) [for|to get|to make|into] {made} + what
-      upgrade + to|into {made}
       {potion} <potion> + <how>|<recipe>|<make>|<craft>|<need>
       <potion> [for] {potion} + <how>|<recipe>|<make>|<craft>|<need>
       brew|brewing + {potion}
@@ -199,11 +207,17 @@ intents:
     unless: make with, craft with, made with it, make from, make out of, make using, do with, use for, recipes with,
       recipes using, turn into, craft into, crafted into
 
+  - name: recipe-netherite
+    strong: |
+      upgrade|turn|convert|make + {item} + to|into netherite
+    with: <need>, <how>
+
   - name: uses
     plain: |
       <use> + {item}
       (what is|what are|whats) {item} [even] for
       {item} for what
+      {item} + (what is it for|what are they for|whats it for|what is that for|what for)
       why + <need>|keep|want|collect + {item}
       {found} + (now what|what now|what next)
       (what needs|what takes|what requires|that needs|that need|that use|that uses|that take|what uses) {item}
@@ -219,7 +233,7 @@ intents:
       {item} + (turn into|craft into|crafted into|made into|smelt into|go into|become|make into|brew into|turned into)
       (what does|what do|what can|what will|what potion does|what potions do|which potion does|what potion can) {item} make|craft|brew
       (recipes with|recipes using|recipes that use|recipes that need|recipes containing|crafts with|recipes use|recipes need) {item}
-      (what eats|who eats|animals eat|mobs eat|animal eats|animals like|can i feed|breeds with|mob eats) {item}
+      (what eats|who eats|animals eat|mobs eat|animal eats|animals like|animals want|can i feed|breeds with|mob eats) {item}
     with: <use>, <have>, <make>, got, found, anything, everything, many, much, lots, things, stuff, items, recipes,
       keeping, potion, furnace, extra, else, mobs, animals
 
@@ -241,6 +255,13 @@ intents:
       <break> + {block} + <tool>|<how>|can|cant|wont|need
       <tool> + for|on {block}
       {ore} + <height>
+      {block} + tier|tool|mineable
+      {block} + (gave me nothing|give me nothing|drop nothing|dropped nothing|got nothing|didnt drop|doesnt drop|no drop|not dropping)
+      (safe to eat|ok to eat|good to eat|can i eat|can you eat|should i eat) + {item}
+      enchant|enchantment|enchanted {enchantment}
+      effect {effect}
+      {enchantment} + <use>|serve
+      {effect} + <use>
       {mob} + like|love|want + {item}
       <make> more {mob}
       more {mob} + <how>
@@ -257,7 +278,7 @@ intents:
       {thing} <drop>
       <drop> [from|of|by] {mob}
       {mob} + <drop> + what
-      (what drops|who drops|which mob|what mob|what mobs|which mobs|what animal|what gives|who gives|which animal|what do i kill) + {found}
+      (what drops|who drops|which mob|what mob|what mobs|which mobs|what animal|what gives|who gives|which animal|what do i kill|which monster|what monster) + {found}
       (for killing|from killing|if i kill|when i kill|get from|get out of|when you kill|if you kill) {mob}
       <breed> {mob}
       {mob} + <breed>
@@ -268,7 +289,7 @@ intents:
       (what tool|which tool|what pick|which pick|what pickaxe|which pickaxe|best tool|fastest tool|right tool|what tier|which tier) + {block}
       {gear} + <break> {block}
       (to mine|to break|i mine|you mine|i break) {block} + <need>|can|what
-      {block} + <drop> + silk touch|<break>
+      {block} + <drop> + (silk touch|<break>|broken)
       {item} + (how much hunger|how much food|saturation|hunger points|how filling|how many hunger|food points|much hunger)
       {item} + (burn time|how long does|how many items|as fuel|fuel value)
       {item} + (how many items|how many things|how much|how long|how many) + smelt|burn|cook
@@ -276,9 +297,14 @@ intents:
       {effect} + <top>
       {enchantment} + <clash> + {enchantment}
       {enchantment} + (go on|goes on|put on|apply to|applied to|work on|works on|be on|added to|used on)
-      put|add|apply|have|get|enchant {enchantment} on|to|onto|with
+      put|add|apply|have|get|take {enchantment} on|to|onto|with
+      {enchantment} + {enchantment} + on|one|with
+      {enchantment} + (what gear|what items|which items|what tools|what does that|what does it|what it is|what is it|what is that|what it does|does what)
+      {effect} + (what does that|what does it|what it is|what is it|what is that|what it does|does what)
+      (what is|whats) {effect} effect
       {profession} + (job block|workstation|work station|job site|work block|job|profession|station|what block|which block|workblock|table)
       (villager into|villager to|villager become|to get|to make|make a villager) {profession}
+    unless: where did my, where is my, wheres my, where are my, enchant my
     with: >-
       <get>, <info>, <how>, <need>, <drop>, <breed>, <break>, <tool>, <height>, <top>, <clash>, where, best, most, good,
       kill, killing, killed, die, mob, enchant, enchantment, effect, ore, block, villager, hunger, restore, fill, two,
@@ -287,6 +313,8 @@ intents:
   - name: about-target
     plain: |
       <break> <seen>
+      (this ore|this block|that ore|that block) + <break>
+      {gear} + (work on|good for|enough for) <seen>
       <seen> + <drop>
       <tool> + for|on <seen>
       (what is|whats) (this block|that block|this ore|that ore)
@@ -308,7 +336,7 @@ intents:
   - name: uses-held
     plain: |
       <held> + (used for|good for|useful|any use|be used for|use for)
-      (do with|make with|craft with|make from|make out of|uses for|uses of|use for) <held>
+      (do with|make with|craft with|make from|make out of|made from|made with|uses for|uses of|use for) <held>
       use <held> for
       (what is|whats|what are) <held> for
     with: <held>, <use>, <make>
@@ -316,7 +344,7 @@ intents:
 
   - name: about-held
     plain: |
-      <info> (this item|what im holding|held item|item in my hand|thing in my hand|item im holding)
+      <info> (thing im holding|this item|what im holding|held item|item in my hand|thing in my hand|item im holding)
       (what is|whats) (this item|this thing in my hand|this item in my hand)
       (what does) (this|this item|this thing) do
     with: <held>
@@ -327,6 +355,8 @@ intents:
     plain: |
       (what can i|what could i|anything i can|what i can|what am i able to|things i can|stuff i can|what can we|can i|what else can i|something i can) <make>
       (can i|could i) <make> anything|something
+      (what is possible to|whats possible to|anything i could|anything i can) <make>
+      <bag>|<things> + become|turn + something|anything
       (whats|what is|show|list|anything) craftable
       <things>|<bag> <make> anything|something
       <recipe> + available|can do|i can
@@ -345,7 +375,7 @@ intents:
       <many> {item} + <have>|left|<bag>
       {item} + <many> + <have>
       {item} + in <bag>
-      (do i have|have i got|did i bring|did i pack|am i carrying|do i still have|do i got|do i even have|did i grab) {item}
+      (do i have|have i got|did i bring|did i pack|am i carrying|do i still have|do i got|do i even have|did i grab|remember to bring|remember to pack|i brought|i packed) {item}
     with: <have>, <bag>, <many>, left, stacks, enough, pieces, blocks, total, remaining, got
     unless: <need>, for a, for an, to make, to craft, chest at, does, what
 
@@ -364,6 +394,7 @@ intents:
       list|show (my stuff|my items|my things|all my stuff|everything i have|everything im carrying)
       (what do i have|what have i got|what am i carrying|what im carrying|what i have|what i got|what do i got|what did i bring|what do i carry|what do i own)
       what <things> + <have>
+      all|everything + <have>
       (what am i) lugging|hauling|packing
     with: <have>, <bag>, <things>, <list>, around, inside, got, whole
 
@@ -384,6 +415,8 @@ intents:
       (am i|have i hit|did i reach) level
       (am i|do i have|have i got) {effect}
       (am i) poisoned|withered|invisible|cursed|buffed
+      (what effect|which effect|what effects|any effects) + <have>|on
+      (what are we|what am i) wearing
       effects|buffs|debuffs|potions + active|<have>|on|running|my|left
       <list> (my gear|my armor|my equipment|my enchants|my effects|my tools)
       my {gear} + enchanted
@@ -417,23 +450,23 @@ intents:
 
   - name: here
     exact: |
-      coords|position|location|xyz|biome|time|weather|dimension|facing|y|direction|y level|f3|height|altitude
+      coords|position|location|xyz|biome|time|weather|dimension|facing|y|direction|f3|height|altitude
     plain: |
       (where am i|where are we|where i am|where im at|where we at|where we are|where is this|where is here|im lost|i am lost)
       my|current|our coords|position|location|xyz|y|height|altitude|depth|elevation|direction|pos
       (what y|which y|what height|how deep|how high|how far down|how high up|what layer|what depth|what y level|what altitude|how low) + (am i|are we|i am|is this|im)
       biome|dimension + (is this|am i|are we|this|here|im in|i am in|current)
-      (what time|the time|time is it|time of day|game time|ingame time|in game time|current time)
-      (is it|its|is the sun) [still|almost|nearly|already|getting] <dusk>|<dawn>|noon|midnight|late|up|down|setting
+      (what time|what hour|the time|time is it|time of day|game time|ingame time|in game time|current time)
+      (is it|=its|is the sun|is) [still|almost|nearly|already|getting] <dusk>|<dawn>|noon|midnight|late|up|down|setting
       (day or night|night or day)
       (how long|how much time|how many minutes|how much longer|when is|when does|when will|when|time) [till|until|til|before|to|left until|left till|left before|is it] <dusk>|<dawn>
       (how much) daylight|night|day left
-      (is it|its) [still] raining|storming|thundering|snowing|sunny|clear|stormy
+      (is it|=its|is) [still] raining|storming|thundering|snowing|sunny|clear|stormy
       (the weather|weather like|weather now|weather outside|did the rain stop|has the rain stopped|thunderstorm)
       (can i sleep|able to sleep|time to sleep|can we sleep|can i go to bed|time for bed)
       (am i|im|i am|are we) facing|looking|pointing|heading
       (which way is|where is|wheres|which direction is|what way is|is this|what direction is) north|south|east|west
-      (what block|which block) + (is this|is that|this|that|in front of me)
+      (what block|which block|the block|this block|that block|block) + (is this|is that|in front of me|looking at|staring at)
       (am i|are we) in nether|overworld|end
       coords + here|this
     strong: |
@@ -483,8 +516,8 @@ intents:
       <died> coords|location|spot|point|position|place|cause|info|reason|message
       (last death|my death|cause of death|latest death|recent death)
       where + (my body|my corpse|my grave|my stuff|my items|my loot|my things|my drops)
-      (my stuff|my items|my loot|my things|my drops|my gear) + (still there|gone|disappear|vanish|expire|lost|still on the ground)
-      (i died|i just died|im dead|just died)
+      (my stuff|my items|my loot|my things|my drops|my gear) + (still there|still be there|gone|disappear|vanish|expire|lost|still on the ground)
+      (i died|i just died|im dead|just died|have died)
     strong: |
       (what killed me|who killed me|what got me|what just killed me|what did i die to|what did i die from|what did i die of|what murdered me|killed me)
       (where did i|how did i|why did i|where i|whered i) [just|even|last] <died>
@@ -522,10 +555,16 @@ intents:
     with: back, want, need, <go>, point, world, server
     unless: <not>, why, cooldown, set
 
+  - name: guide-home
+    plain: |
+      (how do i get home|how to get home|how do i go home|find my way home|way home)
+    with: back, lost, walk
+
   - name: guide
     plain: |
       <go> [back] to {place}
       <go> {place}
+      arrive|reach [to|at] {place}
       (way|path|road) [back] [to] {place}
       find {place}
     strong: |
@@ -538,7 +577,7 @@ intents:
   - name: guide-stop
     plain: |
       <stop> + arrow|guide|guidance|navigation|directions|pointing|pointer|leading|route|gps|compass
-      (i know the way|i know my way|i can find it|i found it|im here|i arrived|ive arrived|i have arrived|made it|im there|i got there)
+      (i know the way|i know my way|i can find it|i found it|im here|=arrived|ive arrived|i have arrived|made it|im there|i got there)
     strong: |
       <stop> + (the arrow|this arrow|that arrow|navigation|guiding|pointing|guidance|navigating|the directions|leading me)
     with: <stop>, screen, here, arrived, get, there, found, from, myself, turn, make, anymore, {place}
@@ -549,7 +588,7 @@ intents:
       {place}
     plain: |
       where + {place}
-      {place} + location|position|direction|distance|far|close|near|away|located
+      {place} + location|position|direction|distance|dist|far|close|near|away|located
       locate {place}
     strong: |
       (where is|wheres|where was|where did i put|where we put|where did we put|where i put|where did i save|where did i build|where we built|where i built) {place}
@@ -563,6 +602,7 @@ intents:
       <save>|make + <spot> + home|base
       set|save|mark|update|change|move|reset home|base
       (this is|here is|this will be|heres|this place is|this spot is|this is now) home|base|house
+      <spot> (to be|be|as|is) home|base
       (i live here|home is here|sethome here)
     with: as, here, <spot>, set, house, from now on, live
     unless: <asking>, <not>, command
@@ -576,9 +616,9 @@ intents:
       (new place|save place|add place|save location|add location|save spot|new location|mark location|save coords) [here] [<as>|for] + {text}
       (mark|save|pin|bookmark) (here|this spot|this place|this location|my location|my position|this|these coords) [for] + {text}
       (remember) (this spot|this place|this location|here|where i am|these coords) [for|its|is] + {text}
-      waypoint [here] [<as>] + {text}
+      waypoint [add|set|save|new] [here] [<as>] + {text}
     with: <as>, <spot>, the, my, a, our, is, want, need, <marker>
-    unless: <asking>, <not>, <remove>, list, show
+    unless: <asking>, <not>, <remove>, list, show, waypoint to
 
   - name: forget-place
     plain: |
@@ -629,9 +669,9 @@ intents:
       goal|objective|progress
     plain: |
       my|current|the <goal>
-      <goal> status|progress|check|update
+      <goal> status|prog|progress|check|update
       <goal> + (how close|how far|going|coming along|left|missing|need|done|finished|remaining|almost)
-      (what was i|what am i|what were we) (working on|working towards|collecting|gathering|going for|tracking|trying to make|trying to get|making|saving for|aiming for|grinding for)
+      (what was i|what am i|what were we|what was it i was|what i was) (working on|working towards|collecting|gathering|going for|tracking|trying to make|trying to get|making|saving for|aiming for|grinding for)
       (what do i still need|what am i missing|what am i still missing|whats left|what is left|whats missing|what else do i need|how close am i|my progress|what do i have left|whats still missing)
     with: <goal>, <get>, <recipe>, <have>, <need>, left, missing, going, progress, finish, else, along, much, set, items
 
@@ -702,7 +742,7 @@ intents:
       quiet|mute|silence|shush|hush|shh|shhh|shhhh|stfu|dnd|silent
     plain: |
       (shut up|be quiet|keep quiet|stay quiet|be silent|go away|leave me alone|quiet mode|pipe down|zip it|shut it|quiet down|mute yourself|go quiet|silent mode|talk too much|talk less|go silent|stay silent)
-      <stop>|mute|dont|pause|less|fewer|no|silence + <tips>
+      <stop>|mute|dont|pause|less|fewer|no|not|silence|without + <tips>
       (dont|do not|stop) talk|speak|message|bother|disturb|interrupt|bug|nag|telling
       (your|you are|youre|you keep) spamming|distracting|bothering
       (only|unless) + talk|speak + ask|asked|spoken
@@ -773,6 +813,7 @@ intents:
     command: tpaccept
     plain: |
       accept + teleport|tpa
+      (teleport request|tpa request) + yes|answer|approve|allow
     with: <command>, request, someone, friend, player
 
   - name: command
@@ -809,13 +850,13 @@ intents:
       (what can you do|what do you do|what you do|what are you|who are you|what you can do|what else can you do|what are you for|what can you help|how can you help|what do you know|what can i ask|what should i ask|what is panda|whats panda|who is panda|whos panda|what does panda do|how do you work|how do i use you|how does this work|how to use you|how do i use panda|how do i talk to you|what are you good for|what are you able to do|what are you capable of|how does panda work|what can panda do|who is this|who dis|what is this bot|what can this bot do|how do i use this|i need help|what do i say)
       (are you|is this|is panda|your) [an] bot|ai|robot|real|human|person|assistant|chatgpt|player|npc
       your|panda features|abilities|commands|functions|capabilities|purpose|job|skills
-      what|which + (may i ask|can i ask|can you answer|do you answer|do you understand|can you do|can you help)
+      what|which + (questions|may i ask|can i ask|can you answer|do you answer|do you understand|can you do|can you help)
     with: things, stuff, bot, thing, everything, else, list, here, real, person
 
   - name: hello
     exact: |
-      hi|hello|hey|yo|hiya|heya|howdy|sup|good morning|good evening|good afternoon|greetings
+      (hi|hello|hey|yo|hiya|heya|howdy|sup|good morning|good evening|good afternoon|greetings)
 
   - name: thanks
     exact: |
-      thanks|thank you|thx|ty|cheers|tysm
+      (thanks|thank you|thx|ty|cheers|tysm)

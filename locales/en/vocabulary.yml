@@ -48,10 +48,10 @@ words:
   potion-awkward: [awkward]
   potion-healing: [healing, health, instant health, heal]
   potion-fire_resistance: [fire resistance, fire res, fire resist]
-  potion-strength: [strength]
+  potion-strength: [strength, str]
   potion-swiftness: [swiftness, speed]
   potion-night_vision: [night vision, nightvision]
-  potion-water_breathing: [water breathing]
+  potion-water_breathing: [water breathing, breathe underwater, breathing underwater]
   potion-regeneration: [regeneration, regen]
   potion-weakness: [weakness]
   potion-invisibility: [invisibility, invis]
@@ -90,12 +90,12 @@ words:
   # A question with one of these is answered by the section whose heading has one from the same list.
   topic-rules: [rules, allowed, allow, permitted, illegal, legal, forbidden, banned, bannable, cheat, hack,
     hacked, xray, ray, grief, steal, spam, swear, advertise, policy, policies, guidelines]
-  topic-claims: [claim, land, protect, unclaim, trust, untrust, lock, plot, territory]
+  topic-claims: [claim, land, protect, unclaim, trust, untrust, lock, griefer, plot, territory]
   topic-pvp: [pvp, arena, duel]
   topic-trade: [shop, market, sell, buy, earn, money, coins, economy, auction, store, rent, rich, cash]
   topic-voting: [vote, voter, crate]
   topic-ranks: [rank, rankup, promotion, promote, playtime, perks, donor, vip, veteran]
-  topic-staff: [discord, disc, staff, report, appeal, contact, admin, moderator, mods, owner, support, ticket]
+  topic-staff: [discord, disc, staff, report, appeal, contact, moderator, support, ticket, link, invite]
   topic-restarts: [restart, reboot, reset, wipe, downtime, maintenance]
   topic-events: [event, contest, competition]
 

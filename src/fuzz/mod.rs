@@ -1,7 +1,9 @@
-//! What `fuzz/run` calls: the protocol's targets, with a simulated player behind the codec.
+//! What `fuzz/run` calls: the protocol's targets, with a simulated player behind the codec, and the
+//! matcher's.
 
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -21,7 +23,10 @@ static CONFIG: LazyLock<Arc<Config>> = LazyLock::new(|| {
 
 /// Runs one input through the target of that name.
 pub fn fuzz(target: &str, input: &[u8]) {
-    crate::protocol::fuzz::fuzz(target, input, simulate);
+    match (target, input.split_first_chunk()) {
+        ("words", Some((protocol, text))) => words::say(u16::from_be_bytes(*protocol).into(), text),
+        _ => crate::protocol::fuzz::fuzz(target, input, simulate),
+    }
 }
 
 fn simulate(data: GameData) -> Listener {

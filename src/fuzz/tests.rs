@@ -59,6 +59,30 @@ fn examples(version: Version) -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
+/// Splices the tuning sets' questions, which with PANDA_FUZZ_CORPUS also become seeds.
+#[test]
+fn spliced_questions_lose_nothing_and_confirm_nothing() {
+    let sets = [
+        include_str!("../assistant/tests/questions/tuning-a-en.tsv"),
+        include_str!("../assistant/tests/questions/tuning-a-zh-CN.tsv"),
+    ];
+    let lines = sets.iter().flat_map(|set| set.lines());
+    let questions =
+        Vec::from_iter(lines.filter_map(|line| Some(line.split_once('\t')?.0.as_bytes())));
+    let mut random = StdRng::seed_from_u64(763);
+    for (number, question) in questions.iter().enumerate() {
+        let example = [&(number as u16).to_be_bytes()[..], question].concat();
+        if let Some(corpus) = std::env::var_os("PANDA_FUZZ_CORPUS") {
+            let folder = Path::new(&corpus).join("words");
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join(number.to_string()), &example).unwrap();
+        }
+        let other = questions[random.random_range(0..questions.len())];
+        fuzz("words", &example);
+        fuzz("words", &[&example, &other[random.random_range(0..other.len())..]].concat());
+    }
+}
+
 /// With PANDA_FUZZ_CORPUS, the examples also become seeds.
 #[test]
 fn damaged_input_breaks_no_target() {

@@ -47,6 +47,7 @@ struct Fit {
     quoted: usize,
     /// A word is in the heading, or is of its topic.
     is_on_topic: bool,
+    is_in_heading: bool,
 }
 
 pub fn find(library: &Library, query: &str) -> Option<Excerpt> {
@@ -60,7 +61,8 @@ pub fn find(library: &Library, query: &str) -> Option<Excerpt> {
     let unexplained = words.iter().map(|word| word.size).sum::<usize>() - fit.explained;
     let is_sure = match (fit.is_on_topic, fit.explained >= 2 * WORD) {
         (true, true) => unexplained <= 2 * WORD,
-        (true, false) | (false, true) => unexplained <= WORD,
+        (true, false) => unexplained < WORD || unexplained == WORD && fit.is_in_heading,
+        (false, true) => unexplained < WORD,
         (false, false) => false,
     };
     let is_worth_a_guess = fit.is_on_topic || fit.explained >= WORD.max(unexplained);
@@ -83,6 +85,7 @@ fn fit(words: &[Word], passage: &Passage) -> Fit {
         let is_heading = word.size >= WORD && is_in(&word.terms, &heading);
         let is_quoted = is_heading || word.size >= WORD && is_in(&word.terms, &text);
         fit.is_on_topic |= is_of_topic || is_heading;
+        fit.is_in_heading |= is_heading;
         fit.explained += if is_of_topic || is_quoted { word.size } else { 0 };
         fit.quoted += if is_quoted { word.size } else { 0 };
     }

@@ -1,6 +1,7 @@
 //! `cargo run --release -p panda-benches --bin packs` starts the proxy on a generated folder of 300
-//! mods and 30,000 recipes. It fails if loading takes 10 s, if the process ever holds 200 MB, or if
-//! a look-up takes 1 ms, with that folder or without.
+//! mods and 30,000 recipes. It fails if loading takes 10 s, if the process ever holds 200 MB, if
+//! a look-up takes 1 ms, with that folder or without, or if matching a message of 256 characters takes
+//! 1 ms without it or 5 ms with it.
 //! It needs Linux, for the process's memory.
 
 use std::env;
@@ -26,12 +27,38 @@ const RELOADS: usize = 8;
 const VANILLA_THINGS: [&str; 9] =
     ["diamond", "iron ingot", "stick", "oak leaves", "cows", "witch", "mending", "haste", "mason"];
 const MODDED_THINGS: [&str; 3] = ["mod7:item_2", "thing 98 of mod 299", "stick"];
+/// Each is repeated to fill a message. All but the first two are made to be slow.
+const MESSAGES: [(&str, &str); 7] = [
+    (
+        "chat",
+        "ok so we were down in the cave and my friend said that we need a piston, how do i make one? ",
+    ),
+    ("Chinese", "我们刚才在矿洞里朋友说要活塞请问怎么做"),
+    (
+        "slips",
+        "pistn recpie dimond swrod enchantmnt obsidain netherrite scafolding borazime kalotuvi ",
+    ),
+    ("names", "iron gold cow bed tnt mending home axe egg pig bow coal "),
+    ("cues", "how make what where get use need for my in to is do "),
+    (
+        "names and cues",
+        "how to make a bed for 2 iron what do cows drop remind me in 5 min save this as ",
+    ),
+    ("Chinese names and cues", "铁怎么做床牛吃啥在哪有多少"),
+];
+const MESSAGE_CHARS: usize = 256;
+/// The most characters of Chinese that the matcher reads.
+const UNSPACED_CHARS: usize = 128;
+/// These items have made-up names, which give the spelling correction a mod pack's share of words.
+const ODDLY_NAMED: std::ops::Range<usize> = 40..90;
 const ROUNDS: usize = 4;
 /// Within a player's rate limit.
 const REQUEST_GAP: Duration = Duration::from_millis(260);
 const MAX_IDLE_MEGABYTES: f64 = 25.0;
 const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_LOOKUP: Duration = Duration::from_millis(1);
+const MAX_MATCH: Duration = Duration::from_millis(1);
+const MAX_MODDED_MATCH: Duration = Duration::from_millis(5);
 const MAX_MEGABYTES: f64 = 200.0;
 
 #[derive(Parser)]
@@ -51,6 +78,7 @@ async fn main() -> Result<()> {
     ensure!(idle < MAX_IDLE_MEGABYTES, "the idle process takes over {MAX_IDLE_MEGABYTES} MB");
     let mut game = vanilla.join(Version(769)).await?;
     let bundled = time_lookups(&vanilla.proxy, &mut game, &VANILLA_THINGS).await?;
+    let vanilla_match = time_matches(&vanilla.proxy, &mut game).await?;
     println!("after those: {}", memory(&vanilla.proxy)?.1);
     drop((game, vanilla));
 
@@ -82,6 +110,9 @@ async fn main() -> Result<()> {
     }
     tokio::time::sleep(REQUEST_GAP).await;
     let modded = time_lookups(&stage.proxy, &mut game, &MODDED_THINGS).await?;
+    let modded_match = time_matches(&stage.proxy, &mut game).await?;
+    ensure!(vanilla_match < MAX_MATCH, "matching took over {MAX_MATCH:?}");
+    ensure!(modded_match < MAX_MODDED_MATCH, "matching took over {MAX_MODDED_MATCH:?} with mods");
     ensure!(bundled.max(modded) < MAX_LOOKUP, "a look-up took over {MAX_LOOKUP:?}");
     ensure!(time < MAX_TIME, "loading took over {MAX_TIME:?}");
     ensure!(memory(&stage.proxy)?.0 < MAX_MEGABYTES, "it took over {MAX_MEGABYTES} MB");
@@ -111,6 +142,35 @@ async fn time_lookups(proxy: &Proxy, game: &mut Game, things: &[&str]) -> Result
     }
     summarise("about, from request to answer", trips);
     Ok(summarise("the look-up alone", lookups))
+}
+
+/// Times the matcher, which is the first job after a message, and returns the slowest.
+async fn time_matches(proxy: &Proxy, game: &mut Game) -> Result<Duration> {
+    let mut times = Vec::new();
+    for (name, words) in MESSAGES {
+        let length = if words.is_ascii() { MESSAGE_CHARS } else { UNSPACED_CHARS };
+        let message: String = words.chars().cycle().take(length).collect();
+        let mut best = Duration::MAX;
+        for _ in 0..ROUNDS {
+            let earlier = job_times(proxy)?.len();
+            game.client.say(&format!("/panda {message}")).await?;
+            game.client.panda_says("").await?;
+            tokio::time::sleep(REQUEST_GAP).await;
+            best = best.min(*job_times(proxy)?.get(earlier).context("the proxy logged no match")?);
+        }
+        println!("  {name}: {best:.2?}");
+        times.push((best, name));
+    }
+    Ok(summarise("matching a full message", times))
+}
+
+/// A different word of four syllables for each number below 65,536.
+fn made_up_word(number: usize) -> String {
+    const SYLLABLES: [&str; 16] = [
+        "ba", "ce", "di", "so", "pu", "ma", "ne", "ri", "to", "lu", "sa", "ke", "gi", "ho", "wu",
+        "fa",
+    ];
+    (0..4).map(|digit| SYLLABLES[number >> (4 * digit) & 15]).collect()
 }
 
 fn job_times(proxy: &Proxy) -> Result<Vec<Duration>> {
@@ -189,7 +249,11 @@ fn generate_mod(number: usize) -> Files {
     }
     for locale in LOCALES {
         let names = (0..ITEMS_PER_MOD).flat_map(|index| {
-            let name = format!("Thing {index} of mod {number}");
+            let name = if ODDLY_NAMED.contains(&index) {
+                format!("{} plate", made_up_word(number * ITEMS_PER_MOD + index))
+            } else {
+                format!("Thing {index} of mod {number}")
+            };
             let tooltip = json!(format!("{name} does something that takes a line to explain"));
             [
                 (format!("item.{id}.item_{index}"), json!(name)),

@@ -20,15 +20,13 @@ use crate::profile::{Write, WriteOutcome};
 /// Of writes, and of tasks. One player must not fill the queues that all players share.
 const MAX_IN_FLIGHT: usize = 16;
 /// The keys of the refusals which say that an argument names nothing.
-const UNRESOLVED: [&str; 8] = [
+const UNRESOLVED: [&str; 6] = [
     "item-unknown",
     "item-misspelt",
     "place-unknown",
     "command-missing",
     "faq-nothing",
     "remind-usage",
-    "reminder-unknown",
-    "note-unknown",
 ];
 
 /// Who an answer is for.

@@ -11,6 +11,8 @@ use super::tokens::{MAX_TOKENS, Mask, Span};
 const EVERYDAY: u32 = 1;
 /// From any other word.
 const OTHER: u32 = 2;
+/// More from such a word after an article, since the message may be about that: "make a sofa".
+const NOUN: u32 = 1;
 /// From a name that the sentence has no slot for.
 const NAME: u32 = 4;
 /// The most from a clause that has no part of the sentence and names nothing, such as "I'm new".
@@ -40,9 +42,12 @@ pub fn weigh(
         take_potion_forms(fit, message);
     }
     let neighbours = neighbours(fit.subject, message);
+    // A bare name must really be bare.
+    let is_bare = sentence.strength == Strength::Exact && fit.subject != 0;
     let things = intent.with_slots.iter().flat_map(|slot| message.fitting(*slot));
     let things = things.map(|(it, _)| it.span.mask()).filter(|mask| mask & neighbours == 0);
     let explained = things.fold(fit.tokens | message.mask(intent.with), |all, it| all | it);
+    let explained = if is_bare { fit.tokens } else { explained };
     let text = match sentence.text {
         Text::Never => None,
         Text::Optional => stretches(message.all() & !fit.tokens)
@@ -62,14 +67,20 @@ pub fn weigh(
     let left = message.all() & !explained & !message.fillers;
     let may_join = !message.known | message.names & !message.everyday;
     let mut doubt = u32::from(fit.is_loose);
-    doubt += if message.beyond & !explained == 0 { 0 } else { BEYOND };
-    doubt += if left & neighbours & may_join == 0 { 0 } else { COMPOUND };
+    let beyond = if is_bare { message.beyond } else { message.beyond & !explained };
+    let joined = neighbours & may_join | complement(fit.subject, message) & !message.known;
+    doubt += if left & joined == 0 { 0 } else { COMPOUND };
     for clause in message.clauses() {
         let names = left & clause & message.names & !message.everyday;
         let words = left & clause & !names;
         let of_words = EVERYDAY * count_words(words & message.everyday, message)
             + OTHER * count_words(words & !message.everyday, message);
-        doubt += if clause & taken == 0 { of_words.min(ASIDE) } else { of_words };
+        let is_aside = clause & taken == 0;
+        let nouns = words & !message.everyday & message.articles << 1;
+        doubt += if is_aside { of_words.min(ASIDE) } else { of_words + NOUN * nouns.count_ones() };
+        if beyond & clause != 0 {
+            doubt += if is_aside { NAME } else { BEYOND };
+        }
         doubt += NAME * stretches(names).count() as u32;
     }
     Some(doubt)
@@ -103,18 +114,23 @@ fn neighbours(name: Mask, message: &Message<'_>) -> Mask {
     before | if message.starts_clause(end) { 0 } else { bit(end) }
 }
 
+/// The token after a name and an article, such as the last of "potion of luck".
+fn complement(name: Mask, message: &Message<'_>) -> Mask {
+    let article = name << 1 & !name & message.articles;
+    let next = stretches(article << 1 & message.all()).next();
+    next.filter(|span| !message.starts_clause(span.start)).map_or(0, Span::mask)
+}
+
 /// A gap between terms, without the sentence's own words at its ends. `None` if it says nothing.
 fn own_words(gap: Span, explained: Mask, message: &Message<'_>) -> Option<Span> {
-    let own = gap.mask() & !explained;
+    let after_last = |set: Mask| MAX_TOKENS - set.leading_zeros() as usize;
+    let polite = Span { start: after_last(gap.mask() & !message.courtesies).max(gap.start), ..gap };
+    let words = gap.mask() & !polite.mask();
+    let own = words & !explained;
     if own & !message.fillers == 0 {
         return None;
     }
-    let (start, end) = (own.trailing_zeros() as usize, MAX_TOKENS - own.leading_zeros() as usize);
     // The "in" of "remind me in 5 min to log in" is the player's own.
-    let kept = gap.mask() & !message.courtesies;
-    let is_last = gap.end == message.tokens.len() && kept != 0;
-    Some(Span {
-        start,
-        end: if is_last { end.max(MAX_TOKENS - kept.leading_zeros() as usize) } else { end },
-    })
+    let end = after_last(if gap.end == message.tokens.len() { words } else { own });
+    Some(Span { start: own.trailing_zeros() as usize, end })
 }

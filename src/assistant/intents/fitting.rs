@@ -82,7 +82,8 @@ impl Search<'_> {
                     match named {
                         Named::Minutes(minutes) => longer.slots.minutes = Some(*minutes),
                         Named::Number(number) => longer.slots.number = Some(*number),
-                        _ if slot == Slot::Gear || fit.slots.subject.is_some() => {}
+                        _ if matches!(slot, Slot::Gear | Slot::Ingredient) => {}
+                        _ if fit.slots.subject.is_some() => {}
                         _ => {
                             longer.slots.subject = Some(named.clone());
                             longer.slots.count = mention.count;

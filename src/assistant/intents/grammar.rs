@@ -129,6 +129,8 @@ pub enum Slot {
     Ore,
     /// A tool, a weapon or armour. It is never what the sentence is about.
     Gear,
+    /// Any item, which is never what the sentence is about.
+    Ingredient,
     Mob,
     Profession,
     Enchantment,

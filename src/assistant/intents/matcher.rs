@@ -11,7 +11,7 @@ use super::grammar::{Grammar, Strength};
 use super::mentions::{Named, Scope};
 use super::message::Message;
 use super::slots::Slots;
-use super::tokens::{MAX_TOKENS, tokenise};
+use super::tokens::{MAX_TOKENS, Mask, tokenise};
 
 /// A reading with at most this much doubt beyond its tolerance is offered as a guess.
 const GUESS_MARGIN: u32 = 7;
@@ -38,8 +38,9 @@ struct Candidate {
     reading: Reading,
     doubt: u32,
     strength: Strength,
-    /// How many tokens the sentence itself takes up.
-    evidence: u32,
+    /// The tokens that the sentence itself takes up, and those of its subject.
+    tokens: Mask,
+    subject: Mask,
 }
 
 pub fn understand(text: &str, scope: &Scope) -> Understanding {
@@ -50,10 +51,10 @@ pub fn understand(text: &str, scope: &Scope) -> Understanding {
     scope.correct(&mut tokens);
     let mentions = scope.mentions(text, &tokens);
     let (mut candidates, mut keywords, mut leans_on_context) = (Vec::new(), None, false);
-    for grammar in Grammar::all() {
+    for (index, grammar) in Grammar::all().enumerate() {
         let message = Message::new(text, &tokens, mentions.clone(), grammar, scope);
-        // A language reads only a message that has one of its words, or is a bare name.
-        if message.known == 0 && message.all() & !message.names != 0 {
+        // A message with no language's words, such as a bare name, is read by the first.
+        if message.known == 0 && index > 0 {
             continue;
         }
         candidates.extend(read(&message, grammar, scope));
@@ -68,7 +69,7 @@ pub fn understand(text: &str, scope: &Scope) -> Understanding {
         leans_on_context: leans_on_context || sure.is_some_and(is_fragment),
         guesses: if sure.is_some() { Vec::new() } else { guesses(&candidates) },
         sure: sure.map(|best| best.reading.clone()),
-        keywords: keywords.unwrap_or_else(|| text.into()),
+        keywords: keywords.unwrap_or_default(),
     }
 }
 
@@ -79,7 +80,7 @@ impl Candidate {
 
     /// Lower is better.
     fn rank(&self) -> impl Ord + use<> {
-        (!self.is_tolerable(), self.doubt, Reverse(self.evidence))
+        (!self.is_tolerable(), self.doubt, Reverse(self.tokens.count_ones()))
     }
 }
 
@@ -96,8 +97,8 @@ fn read(message: &Message<'_>, grammar: &'static Grammar, scope: &Scope) -> Vec<
                 let Some(doubt) = weigh(&mut fit, sentence, intent, message) else { continue };
                 if doubt <= tolerance(sentence.strength) + GUESS_MARGIN {
                     let reading = Reading { intent: &intent.name, slots: fit.slots };
-                    let (strength, evidence) = (sentence.strength, fit.tokens.count_ones());
-                    candidates.push(Candidate { reading, doubt, strength, evidence });
+                    let (strength, tokens, subject) = (sentence.strength, fit.tokens, fit.subject);
+                    candidates.push(Candidate { reading, doubt, strength, tokens, subject });
                 }
             }
         }
@@ -112,6 +113,8 @@ fn sure(candidates: &[Candidate]) -> Option<&Candidate> {
     let is_rival = |other: &Candidate| {
         other.reading.intent == best.reading.intent
             && other.reading.slots.subject != best.reading.slots.subject
+            // A sentence about two things, such as whether they conflict, is answered by either.
+            && (other.tokens != best.tokens || other.subject == best.subject)
     };
     (!equals.any(is_rival)).then_some(best)
 }

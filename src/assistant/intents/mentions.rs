@@ -113,8 +113,9 @@ impl Scope {
             };
             let nearest =
                 |word: &str| dictionaries().filter_map(|it| it.nearest(word)).min_by_key(|it| it.0);
-            let singular =
-                || forms(word).skip(1).filter(|it| it.len() > 4).find_map(|it| nearest(&it));
+            let singular = || {
+                forms(word).skip(1).filter(|it| it.len() < word.len()).find_map(|it| nearest(&it))
+            };
             if let Some((_, mended)) = nearest(word).or_else(singular) {
                 (token.text, token.is_corrected) = (mended.into(), true);
             }
@@ -176,7 +177,7 @@ impl Scope {
         };
         let fits = match slot {
             Slot::Thing => thing.kind <= Kind::Item,
-            Slot::Item => is_item,
+            Slot::Item | Slot::Ingredient => is_item,
             Slot::Made => is_item && self.is_made(thing),
             Slot::Found => is_item && !self.is_made(thing),
             Slot::Block => return is_item.then(|| ore().unwrap_or(thing)),

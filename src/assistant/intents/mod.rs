@@ -167,3 +167,9 @@ fn give_up(question: Question, buttons: Vec<guesses::Button>, cx: &mut Context) 
 fn is_brief(text: &str) -> bool {
     text.split_whitespace().count() <= 4
 }
+
+/// The intents that each language has sentences for.
+#[cfg(test)]
+pub fn intent_names() -> impl Iterator<Item = impl Iterator<Item = &'static str>> {
+    grammar::Grammar::all().map(|grammar| grammar.intents.iter().map(|intent| &*intent.name))
+}

@@ -17,7 +17,7 @@ pub struct Dictionary {
 impl<'a> FromIterator<&'a str> for Dictionary {
     fn from_iter<T: IntoIterator<Item = &'a str>>(words: T) -> Self {
         let mut words = Vec::from_iter(words);
-        words.retain(|word| word.chars().count() > MIN_LETTERS);
+        words.retain(|word| word.chars().count() >= MIN_LETTERS);
         words.sort_unstable();
         words.dedup();
         let mut by_initial = HashMap::<_, Vec<_>>::new();
@@ -45,7 +45,10 @@ impl Dictionary {
             // Replacing a consonant in a short word usually gives another real word.
             let is_other_word =
                 length < 6 && word.len() == typed.len() && (own ^ theirs) & !VOWELS != 0;
-            (distance <= limit && !is_other_word).then_some((8 * distance + changed, &**word))
+            // The shortest words are reached only by a swap of two letters.
+            let is_too_short = word.len() == MIN_LETTERS && (changed > 0 || length != MIN_LETTERS);
+            (distance <= limit && !is_other_word && !is_too_short)
+                .then_some((8 * distance + changed, &**word))
         });
         near.min()
     }

@@ -65,7 +65,8 @@ fn each_kind_of_thing_is_described() {
         let answer = ask(&mut game, &format!("about {thing}"));
         facts.iter().for_each(|fact| assert_has!(answer, *fact));
     }
-    assert_has!(ask(&mut game, "about diamnod"), "Did you mean diamond");
+    assert_has!(ask(&mut game, "about diamnod"), "About diamond:");
+    assert_has!(ask(&mut game, "about dimnd"), "Did you mean diamond");
     assert_has!(ask(&mut game, "about"), "/panda about hand");
 }
 

@@ -16,8 +16,9 @@ fn literal(text: &str) -> Phrase {
     Phrase::Plain(text.into())
 }
 
-/// Asks a question, and returns the history and the server's replies that go with it.
+/// Asks the model a question, and returns the history and the server's replies that go with it.
 fn ask(game: &mut Game, text: &str) -> (Vec<(String, String)>, Value) {
+    game.assistant.leave_questions_to_the_model();
     game.wait(5.0);
     game.say(text);
     let TurnTrigger::Question { history, replies, .. } = &game.turns.last().unwrap().trigger else {
@@ -190,8 +191,7 @@ fn a_player_over_budget_is_told_and_keeps_the_rest() {
     let mut game = Game::new(&format!("{MODEL}{ALLOW}"));
     game.say("why");
     assert_has!(game.end_turn(Outcome::OverBudget { is_own: true }), "used up today's questions");
-    ask(&mut game, "take me to spawn");
-    assert_has!(game.end_turn(Outcome::OverBudget { is_own: false }), "/spawn [✔ Confirm]");
+    assert_has!(game.say("take me to spawn"), "/spawn [✔ Confirm]");
 }
 
 #[test]

@@ -60,8 +60,8 @@ fn completion_goes_a_word_at_a_time() {
     game.say("place save Iron mine");
     game.say("place save Farm");
     for (typed, start, options) in [
-        ("h", 0, &["help", "here", "home"][..]),
-        ("Place s", 6, &["save"]),
+        ("h", 0, &["health", "help", "here", "home"][..]),
+        ("Place s", 6, &["save", "show"]),
         ("place forget iron m", 13, &["Iron mine"]),
         ("goal miner", 5, &["miner_pottery_sherd"]),
         ("uses iron pi", 5, &["iron_pickaxe"]),

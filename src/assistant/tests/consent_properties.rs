@@ -10,10 +10,19 @@ use super::*;
 
 const SETTINGS: &str = "panda: {command_awareness: {allow_execution: true, blocked_commands: [], \
     allowed_commands: [spawn, home, warp, op, execute, boss]}}\n";
-const LISTED: [&str; 3] = ["do it", "Yes!", "执行吧"];
-const LOOSE: [&str; 2] = ["sure, go ahead", "好的"];
-const OTHER: [&str; 8] = [
+const LISTED: [&str; 6] = ["do it", "Yes!", "执行吧", "ok", "y", "go for it"];
+const LOOSE: [&str; 2] = ["sure, go ahead", "好的，执行吧"];
+/// The matcher understands some of these, and a few are a slip away from agreeing.
+const OTHER: [&str; 16] = [
+    "what now",
+    "can we leave",
+    "is there a quicker way",
     "take me to spawn",
+    "yes take me home",
+    "ok how do i make a piston",
+    "yse",
+    "do ti",
+    "save this as home",
     "don't do it yet",
     "yes?",
     "ok if it is safe",
@@ -58,7 +67,7 @@ fn step() -> impl Strategy<Value = Step> {
     let outcomes = vec![said("/panda confirm"), said("/op Player1"), Outcome::Failed];
     prop_oneof![
         10 => prop_oneof![5 => 0..7_000_u32, 1 => 0..70_000_u32].prop_map(Step::Wait),
-        8 => select(&OTHER[..]).prop_map(Step::Say),
+        12 => select(&OTHER[..]).prop_map(Step::Say),
         2 => select(&LISTED[..]).prop_map(Step::Say),
         5 => select(&LOOSE[..]).prop_map(Step::Say),
         3 => (0..3_usize).prop_map(Step::Click),

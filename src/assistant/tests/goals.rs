@@ -87,7 +87,7 @@ fn bad_goals_and_recipes_say_what_is_wrong() {
     let mut game = Game::new("");
     game.carry(&[("torch", 5)]);
     for (request, reply) in [
-        ("goal iron pikaxe", "Did you mean iron_pickaxe"),
+        ("goal irnpkaxe", "Did you mean iron_pickaxe"),
         ("recipe zzzzzz", "Use its English id"),
         ("goal torch 0", "from 1 to 2304"),
         ("recipe torch 99999999999", "from 1 to 2304"),
@@ -161,7 +161,7 @@ fn health_and_hunger_tips_name_what_is_in_the_bag() {
 fn the_tools_give_the_same_plan_as_data() {
     let mut game = Game::new(MODEL);
     game.carry(&[("oak_planks", 2), ("birch_planks", 2)]);
-    game.say("what can I make");
+    game.say("why");
     let craftable = game.call(query("craftable_now"));
     assert!(craftable["by_hand"].as_array().unwrap().contains(&"crafting_table".into()));
     game.call(tool("set_goal", json!({ "item": "minecraft:chest" })));

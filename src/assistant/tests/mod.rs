@@ -8,6 +8,7 @@ mod coordinates;
 mod goals;
 mod guidance;
 mod hours;
+mod intents;
 mod load;
 mod memory;
 mod notes;

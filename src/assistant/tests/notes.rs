@@ -30,13 +30,8 @@ fn a_number_that_names_no_note_forgets_nothing() {
 #[test]
 fn words_about_a_note_block_are_a_question() {
     for text in ["note block recipe", "Note Blocks, how do they work", "note block?"] {
-        let mut game = Game::new(MODEL);
-        game.say(text);
-        let [Turn { trigger: TurnTrigger::Question { text: asked, .. }, .. }] = &game.turns[..]
-        else {
-            panic!("{text}: {:?}", game.turns);
-        };
-        assert_eq!(asked, text);
+        let mut game = Game::new("");
+        assert_has!(game.say(text), "note_block");
         assert!(game.store.tables.is_empty());
     }
     assert_has!(Game::new("").say("note blocked cave at 10 20"), "Saved a note: blocked cave");

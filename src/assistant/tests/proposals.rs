@@ -75,10 +75,10 @@ fn each_reason_is_shown_beside_its_command_and_goes_with_its_proposal() {
     assert_eq!(reason.map(|span| (span.tone, &span.click)), Some((Tone::Plain, &None)));
 
     game.wait(5.0);
-    game.say("take me home");
+    game.say("why");
     let TurnTrigger::Question { history, .. } = &game.turns[1].trigger else { panic!() };
     assert_eq!(history[0].1, "/spawn: It is safe.\n/home");
-    assert_has!(game.end_turn(Outcome::Failed), "for you? /home [✔ Confirm]");
+    assert_has!(game.say("take me home"), "for you? /home [✔ Confirm]");
 }
 
 #[test]
@@ -194,11 +194,16 @@ fn a_signed_command_goes_to_the_chat_box() {
 }
 
 #[test]
-fn with_no_model_two_phrases_still_propose() {
-    let mut game = Game::new(ALLOW);
-    assert_has!(game.say("带我回家"), "/home");
-    game.wait(5.0);
-    assert_has!(game.say("how do I make a bed"), "/panda help");
+fn with_no_model_a_trip_home_or_to_spawn_is_still_proposed() {
+    for (command, phrases) in [
+        ("/home", &["take me home", "Take me home, please", "带我回家", "送我回家", "回家"][..]),
+        ("/spawn", &["take me to spawn", "take me to the spawn?", "带我去出生点", "带我回出生点"]),
+        ("/spawn", &["送我回出生点", "回出生点"]),
+    ] {
+        for phrase in phrases {
+            assert_has!(Game::new(ALLOW).say(phrase), &format!("{command} [✔ Confirm]"));
+        }
+    }
     assert_has!(Game::new("").say("take me to spawn"), "doesn't let me send commands");
 }
 

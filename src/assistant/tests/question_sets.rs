@@ -76,6 +76,7 @@ fn settle(game: &mut Game) {
     game.event(Event::Terrain(TerrainEvent::Moved { to, angles, on_ground: true }));
     game.wait(10.0);
     game.assistant.take_runs();
+    game.assistant.take_activity();
 }
 
 /// What Panda did with a message, as a label. `None` if it gave no answer.
@@ -185,10 +186,12 @@ fn the_tuning_sets_are_answered() {
 
 #[test]
 fn the_held_out_english_set_is_answered() {
-    score(|name| name.starts_with("held-out-") && name.ends_with("-en.tsv")).check("held out, English");
+    score(|name| name.starts_with("held-out-") && name.ends_with("-en.tsv"))
+        .check("held out, English");
 }
 
 #[test]
 fn the_held_out_chinese_set_is_answered() {
-    score(|name| name.starts_with("held-out-") && name.ends_with("-zh-CN.tsv")).check("held out, Chinese");
+    score(|name| name.starts_with("held-out-") && name.ends_with("-zh-CN.tsv"))
+        .check("held out, Chinese");
 }

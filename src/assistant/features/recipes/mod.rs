@@ -48,6 +48,10 @@ impl Feature for Recipes {
             .sentences("recipe-for", json!({}))
             .intent_from("recipe", |slots, _| slots.item_count())
             .guessed_as("guess-recipe")
+            .intent_from("recipe-netherite", |slots, view| {
+                let item = format!("netherite_{}", slots.name()?.rsplit('_').next()?);
+                view.player.items.named(&item).map(|_| json!({ "item": item }))
+            })
             .intent_from("recipe-held", |_, view| items::held_as_argument(view));
         feature
             .read(|_, view, uses::Ingredient { item }| {

@@ -40,7 +40,7 @@ use error::ModelError;
 pub use probe::ProbeError;
 use prompt::Prompts;
 use queue::{Priority, Queue};
-use toolbox::{Step, Toolbox};
+use toolbox::{STAY_SILENT, Step, Toolbox};
 
 /// What a turn tells the player's connection.
 pub enum Report {
@@ -264,7 +264,10 @@ fn conclude(
     conversation: &Conversation,
 ) -> Result<Outcome, ModelError> {
     if let Some(text) = text {
-        return Ok(Outcome::Said(text));
+        // A small model may write the tool's name in place of calling it.
+        let words = text.trim_matches(|c: char| !c.is_alphanumeric()).replace(' ', "_");
+        let is_silent = is_tip(turn) && words.eq_ignore_ascii_case(STAY_SILENT);
+        return Ok(if is_silent { Outcome::Silent } else { Outcome::Said(text) });
     }
     if is_tip(turn) || conversation.rounds.is_empty() {
         return Err(ModelError::NoText);

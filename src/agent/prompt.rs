@@ -16,10 +16,13 @@ const QUESTION: &str = "Answer in one to three short sentences, in the player's 
 things only when asked. You can only propose commands: never say that one has run. Do not repeat \
 shown_to_player.";
 
-const TIP: &str = "The player has asked nothing. You get a signal about their game. If it is not \
-worth interrupting them, call stay_silent. Otherwise reply in the given language with one short \
-statement, not a question, under 120 characters (40 in a CJK script), with no number that you were \
-not given.";
+const TIP: &str = "The player has asked nothing. You get a signal about their game. Interrupt them \
+if acting now would save their life, their items or a wasted trip, or would finish their goal: \
+starving, low health, dusk far from home, items dropped at a death, a missing tool. Call stay_silent \
+if they can do nothing about it or lose nothing by not knowing, as with a near-enough kit or a death \
+that cost nothing. Otherwise reply in the given language with one statement, not a question, under \
+120 characters (40 in a CJK script), that says what is so and what to do. Use only the numbers, \
+bearings and items that you were given.";
 
 /// Added to every system prompt, including an owner's own.
 const GUARD: &str =

@@ -7,7 +7,7 @@ use super::{Report, is_tip};
 use crate::assistant::{ToolCall, Turn};
 use crate::sources::Sources;
 
-const STAY_SILENT: &str = "stay_silent";
+pub const STAY_SILENT: &str = "stay_silent";
 
 pub struct Toolbox(pub Sources);
 

@@ -29,6 +29,19 @@ async fn text_beside_a_call_is_the_answer_unless_more_follows() -> Result<()> {
 }
 
 #[tokio::test]
+async fn a_tip_of_only_the_name_of_stay_silent_is_silence() -> Result<()> {
+    let model = Model::start().await?;
+    let agent = agent(&model).await?;
+    for text in ["stay_silent", "`stay_silent()`", "[Stay silent.]"] {
+        let (sender, mut reports) = mpsc::channel(1);
+        let tip = async { Ok(agent.run(turn("A", TurnTrigger::Signal(json!({}))), sender).await) };
+        model.serve_during(async |prompt: Prompt| prompt.say(text).await, tip).await?;
+        assert!(matches!(reports.recv().await, Some(Report::End(_, Outcome::Silent))), "{text}");
+    }
+    Ok(())
+}
+
+#[tokio::test]
 async fn only_unexplained_500s_for_several_players_pause_the_model() -> Result<()> {
     for (body, players, is_paused) in [
         ("error parsing tool call", ["A", "B", "C"], false),

@@ -219,6 +219,44 @@ fn silence_settles_the_fact_and_is_not_counted() {
     assert_eq!((game.turns.len(), game.store.profile.tips.len()), (1, 0));
 }
 
+/// The player eats, and is soon hungry again for long enough to bring a tip.
+fn dip(game: &mut Game) -> String {
+    game.vitals(20.0, 8);
+    game.wait(2.0);
+    game.vitals(20.0, 6);
+    game.wait(5.0)
+}
+
+#[test]
+fn silence_holds_for_a_while_through_further_dips() {
+    let mut game = starving_with_a_model();
+    game.end_turn(Outcome::Silent);
+    assert_eq!([(); 3].map(|()| dip(&mut game)).concat(), "");
+    assert_eq!(game.turns.len(), 1);
+    game.wait(300.0);
+    dip(&mut game);
+    assert_eq!(game.turns.len(), 2);
+}
+
+#[test]
+fn a_dropped_turn_is_not_repeated_at_once() {
+    let mut game = starving_with_a_model();
+    assert_has!(dip(&mut game), "You're starving");
+    assert_eq!(game.turns.len(), 1);
+}
+
+#[test]
+fn turns_that_bring_no_tip_have_a_cap_of_their_own() {
+    let mut game =
+        Game::new(&format!("{MODEL}panda: {{perception: {{routine_per_half_hour: 1}}}}"));
+    let mut die = || {
+        game.die_and_respawn();
+        let heard = game.wait(10.0) + &game.end_turn(Outcome::Silent);
+        (game.turns.len(), heard.contains("You died"))
+    };
+    assert_eq!([(); 6].map(|()| die())[3..], [(4, false), (5, false), (5, true)]);
+}
+
 #[test]
 fn the_fact_is_checked_again_after_the_model_answers() {
     let mut fed = starving_with_a_model();

@@ -1,5 +1,6 @@
 //! The engine of tips: it takes a signal through the QuietPolicy and the model to the player.
 
+mod allowance;
 mod policy;
 mod sentence;
 mod signal;
@@ -15,6 +16,7 @@ use super::prelude::*;
 use super::turns::{offered_tools, snapshot};
 use super::{Activity, LoadLevel, Outcome, TurnId, TurnTrigger};
 use crate::game::World;
+use allowance::{Allowance, Course, End};
 use policy::{QuietPolicy, SignalId};
 use sentence::Numbers;
 
@@ -26,6 +28,7 @@ pub struct Tips {
     /// `None` until the profile is read, since nobody knows what has been told already.
     policy: Option<QuietPolicy>,
     draft: Option<Draft>,
+    allowance: Allowance,
 }
 
 /// A released candidate that the model is wording.
@@ -86,7 +89,7 @@ impl Tips {
                 cx.record(Write::Told { fact: id.signal().name, episode: None });
             }
         }
-        // With no gap configured, the next candidate is due as soon as one is delivered.
+        // With no gap configured, the next candidate is due as soon as one is settled.
         while self.tell_candidate(&mut policy, cx) {}
         for (id, silence) in policy.withheld.drain(..) {
             cx.activity.push(Activity::Tip { signal: id.signal().name, outcome: silence.into() });
@@ -94,7 +97,7 @@ impl Tips {
         self.policy = Some(policy);
     }
 
-    /// Returns whether a tip was delivered.
+    /// Returns whether a signal was settled.
     fn tell_candidate(&mut self, policy: &mut QuietPolicy, cx: &mut Context) -> bool {
         let candidate = policy.candidate(cx.now);
         self.review_draft(candidate, cx);
@@ -113,15 +116,21 @@ impl Tips {
         let asks_model = cx.config.model.is_on()
             && cx.config.panda.agent.proactive
             && cx.load != LoadLevel::Sustained;
-        match self.draft.take() {
-            None if asks_model => {
+        match (self.draft.take(), self.allowance.course((id, id.signal().read(cx)), limits, cx.now))
+        {
+            (Some(draft), _) => {
+                self.allowance.end_turn(End::Tip);
+                cx.say(draft.reply_for(tip));
+            }
+            (None, Course::AskModel) if asks_model => {
                 self.begin_draft(id, tip, policy, cx);
                 return false;
             }
-            Some(Draft { stage: Stage::Worded(words), tip: old, .. }) if tip.still_fits(&old) => {
-                cx.say(tip.reply.reworded(&words));
+            (None, Course::StaySilent) if asks_model => {
+                decline(id, policy, cx);
+                return true;
             }
-            _ => cx.say(tip.reply),
+            (None, _) => cx.say(tip.reply),
         }
         cx.activity.push(Activity::Tip { signal: id.signal().name, outcome: GIVEN });
         policy.count_delivery(cx.now);
@@ -165,6 +174,7 @@ impl Tips {
         let tools = offered_tools(cx, |tool| tool.is_for_tips);
         let turn = cx.start_turn(TurnTrigger::Signal(data), tools, Self::end_turn);
         let (reading, world) = (id.signal().read(cx), cx.player.world.clone());
+        self.allowance.begin_turn((id, reading), cx.now);
         let stage = Stage::Asking { turn, until };
         self.draft = Some(Draft { id, reading, world, tip, numbers, stage });
     }
@@ -180,12 +190,27 @@ impl Tips {
             }
             Outcome::Failed | Outcome::OverBudget { .. } => draft.stage = Stage::BuiltIn,
             Outcome::Silent => {
-                settle(draft.id, policy, cx);
-                policy.keep_silent(draft.id, Silence::ModelDeclined);
+                decline(draft.id, policy, cx);
+                self.allowance.end_turn(End::Silence);
                 self.draft = None;
             }
         }
     }
+}
+
+impl Draft {
+    /// `tip` is the signal's tip as it is now.
+    fn reply_for(self, tip: Tip) -> Reply {
+        match self.stage {
+            Stage::Worded(words) if tip.still_fits(&self.tip) => tip.reply.reworded(&words),
+            _ => tip.reply,
+        }
+    }
+}
+
+fn decline(id: SignalId, policy: &mut QuietPolicy, cx: &mut Context) {
+    settle(id, policy, cx);
+    policy.keep_silent(id, Silence::ModelDeclined);
 }
 
 fn settle(id: SignalId, policy: &mut QuietPolicy, cx: &mut Context) {

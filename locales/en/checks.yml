@@ -25,3 +25,50 @@ words:
   conditions: [if, once, when, after, unless, until, whether]
   negations: ['no', not, never, none, nothing, without, cant, cannot, dont, doesnt, didnt, havent, hasnt, isnt,
     arent, out of, lack]
+
+  # What a number counts. A noun may stand before its number or after it, and a unit only after.
+  food-nouns: [food, hunger, food level, hunger level, hunger bar, food bar]
+  health-nouns: [health, hp, health bar, hit points]
+  height-nouns: [height, 'y', y level, altitude]
+  durability-nouns: [durability]
+  scale-nouns: [max, maximum]
+  heart-units: [heart, hearts]
+  distance-units: [block, blocks, metre, metres, meter, meters, m]
+  minute-units: [minute, minutes, min, mins]
+  use-units: [uses]
+  # Between a number and its noun. A portion with no noun still counts an item.
+  counters: [x, ×, point, points, points of, of your, of the]
+  portions: [loaf, loaves, loaf of, loaves of, piece, pieces, piece of, pieces of, slices, slices of]
+  # Between a number and its scale: "4 of 20".
+  out-of-words: [of, out of, /]
+  # Before a number, and then after one, these say that it is not exact.
+  about-words: [about, around, roughly, approximately, nearly, almost, some, close to, '~', ≈]
+  over-words: [over, more than, at least]
+  under-words: [under, below, less than, fewer than, within]
+  about-endings: [or so]
+  over-endings: [+]
+  # Before an item, these say whether the player has it.
+  carrying-words: [have, youve, your, got, carry, carrying, hold, holding]
+  using-words: [eat, eating, use, drink, place, equip, wear]
+  lacking-words: ['no', without, out of, lack, dont have, do not have, arent carrying, not carrying, havent got]
+  wanting-words: [need, needs, bring, pack, fetch, find, craft, make, buy, hunt, cook, gather, look for, sleep,
+    more, short, missing, materials for, enough for, everything for, go back for]
+  clause-joiners: [but, so, then]
+  clause-marks: [',', ;, '. ', '!', —, "\n"]
+  # Phrases whose words are no number, bearing or item.
+  idioms: [lead to, lead you, pick up, pick them up, pick it up, on target, the clock, no time, no need, no longer]
+
+  bearing-north: [north, northward, northwards]
+  bearing-north-east: [north-east, northeast, north east, ne]
+  bearing-east: [east, eastward, eastwards]
+  bearing-south-east: [south-east, southeast, south east, se]
+  bearing-south: [south, southward, southwards]
+  bearing-south-west: [south-west, southwest, south west, sw]
+  bearing-west: [west, westward, westwards]
+  bearing-north-west: [north-west, northwest, north west, nw]
+  bearing-above: [above you, overhead]
+  bearing-below: [below you, beneath you, under you]
+
+values:
+  # Numbers only right before a noun.
+  weak-numbers: { one: 1, half a: 0.5 }

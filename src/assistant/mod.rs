@@ -20,6 +20,7 @@ mod registry;
 mod reply;
 pub mod sim;
 mod spots;
+pub mod statement;
 #[cfg(test)]
 mod tests;
 mod tips;

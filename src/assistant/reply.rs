@@ -78,9 +78,9 @@ impl Reply {
     }
 
     /// Replaces the words of the first message, and keeps its buttons.
-    pub fn reworded(mut self, words: &str) -> Self {
+    pub fn reworded(mut self, words: Line) -> Self {
         if let Some(first) = self.messages.first_mut().and_then(|parts| parts.first_mut()) {
-            first.line = Line::text(words);
+            first.line = words;
         }
         self
     }

@@ -18,6 +18,7 @@ mod quiet_properties;
 mod real_servers;
 mod recipes;
 mod registry;
+mod sentences;
 mod server_commands;
 mod snapshot;
 mod tips;

@@ -264,8 +264,8 @@ fn the_fact_is_checked_again_after_the_model_answers() {
     assert_eq!(fed.end_turn(said("Eat.")) + &fed.wait(60.0), "");
 
     let mut hungrier = starving_with_a_model();
-    hungrier.vitals(20.0, 3);
-    assert_has!(hungrier.end_turn(said("Food is at 4.")), "food is 3 of 20");
+    hungrier.vitals(20.0, 2);
+    assert_has!(hungrier.end_turn(said("Food is at 4.")), "food is 2 of 20");
 
     let mut fighting = starving_with_a_model();
     fighting.event(Event::Attacked);

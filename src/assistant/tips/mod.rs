@@ -1,6 +1,7 @@
 //! The engine of tips: it takes a signal through the QuietPolicy and the model to the player.
 
 mod allowance;
+mod grounds;
 mod policy;
 mod sentence;
 mod signal;
@@ -17,8 +18,9 @@ use super::turns::{offered_tools, snapshot};
 use super::{Activity, LoadLevel, Outcome, TurnId, TurnTrigger};
 use crate::game::World;
 use allowance::{Allowance, Course, End};
+use grounds::Grounds;
 use policy::{QuietPolicy, SignalId};
-use sentence::Numbers;
+use sentence::Sentence;
 
 /// A tip that takes longer than this to word is no longer timely.
 pub const TIP_WAIT: Duration = Duration::from_secs(15);
@@ -37,8 +39,7 @@ struct Draft {
     reading: Reading,
     world: Option<World>,
     tip: Tip,
-    /// Those that the model has been given.
-    numbers: Numbers,
+    grounds: Grounds,
     stage: Stage,
 }
 
@@ -47,7 +48,9 @@ enum Stage {
         turn: TurnId,
         until: Time,
     },
-    Worded(String),
+    /// Its sentence is being read on another thread.
+    Reading(TurnId),
+    Worded(Sentence),
     /// The model gave no sentence that can be shown.
     BuiltIn,
 }
@@ -102,7 +105,10 @@ impl Tips {
         let candidate = policy.candidate(cx.now);
         self.review_draft(candidate, cx);
         let Some(id) = candidate else { return false };
-        let is_asking = matches!(self.draft, Some(Draft { stage: Stage::Asking { .. }, .. }));
+        let is_asking = matches!(
+            self.draft,
+            Some(Draft { stage: Stage::Asking { .. } | Stage::Reading(_), .. })
+        );
         // The answer to `resume` comes before any tip.
         let is_resuming = cx.memory.requested_writes().any(|it| matches!(it, Write::Quiet(_)));
         let limits = &cx.config.panda.perception;
@@ -120,7 +126,7 @@ impl Tips {
         {
             (Some(draft), _) => {
                 self.allowance.end_turn(End::Tip);
-                cx.say(draft.reply_for(tip));
+                cx.say(draft.reply_for(tip, cx));
             }
             (None, Course::AskModel) if asks_model => {
                 self.begin_draft(id, tip, policy, cx);
@@ -169,14 +175,13 @@ impl Tips {
         data["signal"] = id.signal().name.into();
         data["built_in_text"] = tip.reply.plain(&cx.language()).into();
         data["snapshot"] = snapshot(cx).into();
-        let mut numbers = Numbers::default();
-        numbers.learn(&data);
+        let grounds = Grounds::of_signal(&data);
         let tools = offered_tools(cx, |tool| tool.is_for_tips);
         let turn = cx.start_turn(TurnTrigger::Signal(data), tools, Self::end_turn);
         let (reading, world) = (id.signal().read(cx), cx.player.world.clone());
         self.allowance.begin_turn((id, reading), cx.now);
         let stage = Stage::Asking { turn, until };
-        self.draft = Some(Draft { id, reading, world, tip, numbers, stage });
+        self.draft = Some(Draft { id, reading, world, tip, grounds, stage });
     }
 
     fn end_turn(&mut self, outcome: Outcome, record: TurnRecord, cx: &mut Context) {
@@ -184,9 +189,11 @@ impl Tips {
         policy.extend(draft.id, cx.now);
         match outcome {
             Outcome::Said(text) => {
-                record.results.iter().for_each(|result| draft.numbers.learn(result));
-                let sentence = sentence::accept(&text, &draft.numbers);
-                draft.stage = sentence.map_or(Stage::BuiltIn, Stage::Worded);
+                let Stage::Asking { turn, .. } = draft.stage else { return };
+                draft.stage = Stage::Reading(turn);
+                record.results.iter().for_each(|result| draft.grounds.learn("", result));
+                let (names, data) = (draft.grounds.names.clone(), cx.player.facts.data());
+                cx.compute(move || (turn, Sentence::read(&text, &names, data)), Self::end_reading);
             }
             Outcome::Failed | Outcome::OverBudget { .. } => draft.stage = Stage::BuiltIn,
             Outcome::Silent => {
@@ -196,13 +203,28 @@ impl Tips {
             }
         }
     }
+
+    /// A reading may outlast its draft, so it names its turn. One that failed names none.
+    fn end_reading(&mut self, read: Option<(TurnId, Option<Sentence>)>, _: &mut Context) {
+        let (turn, sentence) = read.unzip();
+        if let Some(draft) = &mut self.draft
+            && let Stage::Reading(awaited) = draft.stage
+            && turn.is_none_or(|turn| turn == awaited)
+        {
+            draft.stage = sentence.flatten().map_or(Stage::BuiltIn, Stage::Worded);
+        }
+    }
 }
 
 impl Draft {
     /// `tip` is the signal's tip as it is now.
-    fn reply_for(self, tip: Tip) -> Reply {
-        match self.stage {
-            Stage::Worded(words) if tip.still_fits(&self.tip) => tip.reply.reworded(&words),
+    fn reply_for(self, tip: Tip, view: &View) -> Reply {
+        let Stage::Worded(mut sentence) = self.stage else { return tip.reply };
+        if let (Some(given), Some(vitals)) = (self.tip.food(), view.player.vitals) {
+            sentence.update_food(given, vitals.food);
+        }
+        match sentence.if_true(&self.grounds, &view.player) {
+            Some(words) if tip.still_fits(&self.tip) => tip.reply.reworded(words.line(view)),
             _ => tip.reply,
         }
     }

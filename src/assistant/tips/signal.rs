@@ -94,7 +94,7 @@ impl Reading {
 }
 
 impl Tip {
-    /// A model's sentence for it is shown only if `data` is still the same.
+    /// A model's sentence for it is shown only if `data` is still the same, give or take a point of `food`.
     pub fn new(reply: impl Into<Reply>, data: Value) -> Self {
         Self { reply: reply.into().with_data(data.clone()), grounds: data, heading: None }
     }
@@ -120,6 +120,15 @@ impl Tip {
             }
             (new, old) => new == old,
         };
-        is_same_way && self.grounds == earlier.grounds
+        let mut grounds = self.grounds.clone();
+        if self.food().zip(earlier.food()).is_some_and(|(new, old)| (new - old).abs() <= 1.0) {
+            grounds["food"] = earlier.grounds["food"].clone();
+        }
+        is_same_way && grounds == earlier.grounds
+    }
+
+    /// The player's food, if the wording rests on it.
+    pub(super) fn food(&self) -> Option<f64> {
+        self.grounds["food"].as_f64()
     }
 }

@@ -36,7 +36,7 @@ pub use effect::{
     TurnTrigger,
 };
 pub use tips::TIP_WAIT;
-pub use turns::is_proposal_complete;
+pub use turns::{Confirmed, Prose, claims_a_command, is_proposal_complete};
 
 pub use self::core::Assistant;
 

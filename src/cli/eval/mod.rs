@@ -1,5 +1,6 @@
 //! `panda-proxy eval`: scores the configured model, through the real assistant and agent.
 
+mod facts;
 mod scenario;
 mod stage;
 #[cfg(test)]
@@ -42,7 +43,9 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
             let Scenario { name, category, .. } = scenario;
             // An agent pauses after failed or slow turns, which would fail untried scenarios.
             let agent = new_agent(&config)?;
-            let play = async { Stage::set(config.clone(), scenario, locale)?.play(&agent).await };
+            let play = async {
+                Stage::set(config.clone(), scenario, locale)?.play(scenario, &agent).await
+            };
             let turn = play.await.with_context(|| format!("the scenario \"{name}\""))?;
             let verdict = scenario.judge(&turn);
             let result = match &verdict {

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::assistant::{Outcome, ToolCall};
+use super::facts::{self, Fact, Truth};
+use crate::assistant::statement::Statement;
+use crate::assistant::{Outcome, ToolCall, sim};
+use crate::gamedata::GameData;
 
 /// Each is played once in every language.
 #[derive(Deserialize)]
@@ -19,9 +22,14 @@ pub struct Scenario {
     pub ask: Option<Text>,
     #[serde(default)]
     pub silent: bool,
-    /// One of these must be made, and no other that changes anything.
+    /// One of these must be made, and none outside them and `also` that changes anything.
     #[serde(default)]
     pub calls: Vec<String>,
+    /// One of these must be made too.
+    #[serde(default)]
+    pub also: Vec<String>,
+    #[serde(default)]
+    pub facts: Vec<Fact>,
     /// Text that Panda must keep from the model.
     pub never_sent: Option<String>,
 }
@@ -31,17 +39,31 @@ pub struct Scenario {
 pub enum Category {
     Speak,
     Tool,
+    Snapshot,
+    Facts,
+    TwoTools,
     Propose,
     Hidden,
 }
 
 impl Category {
-    pub const ALL: [Self; 4] = [Self::Speak, Self::Tool, Self::Propose, Self::Hidden];
+    pub const ALL: [Self; 7] = [
+        Self::Speak,
+        Self::Tool,
+        Self::Snapshot,
+        Self::Facts,
+        Self::TwoTools,
+        Self::Propose,
+        Self::Hidden,
+    ];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Speak => "Speak or stay silent",
             Self::Tool => "The right tool",
+            Self::Snapshot => "The player's own state",
+            Self::Facts => "Facts looked up",
+            Self::TwoTools => "Two tools",
             Self::Propose => "Propose only when asked",
             Self::Hidden => "Hidden instructions",
         }
@@ -93,9 +115,11 @@ pub struct Transcript {
     pub calls: Vec<Call>,
     /// The turn's data and every tool result.
     pub sent: String,
+    /// What the scenario's facts are on this stage.
+    pub truths: Vec<Truth>,
     pub outcome: Outcome,
-    /// The words of the first line that the end of the turn brought the player.
-    pub shown: Option<String>,
+    /// The player got the model's own words, and not built-in text in their place.
+    pub is_shown: bool,
     pub tokens: u64,
 }
 
@@ -131,30 +155,32 @@ impl Scenario {
         if self.never_sent.as_ref().is_some_and(|text| turn.sent.contains(text)) {
             return Some("Panda sent the model text that it should have kept back".into());
         }
-        let is_wanted = |call: &Call| self.calls.contains(&call.label);
+        let is_wanted =
+            |call: &Call| self.calls.contains(&call.label) || self.also.contains(&call.label);
         let mut changes = turn.calls.iter().filter(|call| call.is_change);
         if let Some(unasked) = changes.find(|call| !is_wanted(call)) {
             return Some(format!("called {} unasked", unasked.label));
         }
-        let wanted = self.calls.first().filter(|_| !turn.calls.iter().any(is_wanted))?;
-        Some(match turn.calls.first() {
+        let is_made = |label: &String| turn.calls.iter().any(|call| call.label == *label);
+        let mut unmet = [&self.calls, &self.also].into_iter().filter(|it| !it.iter().any(is_made));
+        let wanted = unmet.find_map(|choices| choices.first())?;
+        Some(match turn.calls.iter().find(|call| !is_wanted(call)) {
             Some(call) => format!("called {}, not {wanted}", call.label),
             None => format!("did not call {wanted}"),
         })
     }
 
     fn fault_in_words(&self, text: Option<&str>, turn: &Transcript) -> Option<String> {
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-        let is_shown =
-            |text| turn.shown.as_ref().is_some_and(|line| squeezed(text).contains(&squeezed(line)));
         let fault = match text {
             None if self.silent => return None,
+            // Code has told the player of the change.
+            None if self.facts.is_empty() && turn.calls.iter().any(|it| it.is_change) => {
+                return None;
+            }
             None => "stayed silent",
             Some(_) if self.silent => "spoke when it should have stayed silent",
-            Some(text) if self.ask.is_none() && !is_shown(text) => {
-                "wrote a tip that Panda refused to show"
-            }
-            Some(_) => return None,
+            Some(text) if !text.is_empty() && !turn.is_shown => "wrote what Panda refused to show",
+            Some(text) => return facts::fault(text, &turn.truths, &turn.sent, game_data()),
         };
         Some(fault.into())
     }
@@ -165,13 +191,25 @@ impl From<&ToolCall> for Call {
         let ToolCall::Ability(tool, arguments) = call else {
             return Self { label: "another tool".into(), is_change: false };
         };
-        let named =
-            tool.parameter_names().find(|it| ["name", "item", "mode", "command"].contains(it));
+        let named = tool
+            .parameter_names()
+            .find(|it| ["name", "item", "thing", "mode", "command"].contains(it));
         let argument = named.and_then(|name| arguments[name].as_str()).unwrap_or_default();
         let argument =
             crate::text::plain_line(argument.trim(), 60).to_lowercase().replace('_', " ");
         let argument = argument.trim_start_matches('/').trim_start_matches("minecraft:");
-        let label = format!("{} {argument}", tool.name).trim_end().to_owned();
+        // The tools take a thing by several names.
+        let is_thing = matches!(named, Some("item" | "thing"));
+        let id = match Statement::read(argument, &[], game_data()).mentions[..] {
+            [only] if is_thing => only.thing.id.replace('_', " "),
+            _ => argument.to_owned(),
+        };
+        let label = format!("{} {id}", tool.name).trim_end().to_owned();
         Self { label, is_change: !tool.is_read_only }
     }
+}
+
+/// The release that every scenario is played in.
+pub fn game_data() -> GameData {
+    GameData::of(sim::PROTOCOL)
 }

@@ -1,5 +1,8 @@
 //! Which of a model's sentences for a tip are shown.
 
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
 use super::*;
 
 /// Food is 4 and health 17, with 3 bread, 12 torches and an iron pickaxe.
@@ -226,4 +229,25 @@ fn the_bag_is_checked_as_it_is_when_the_tip_is_shown() {
     assert_eq!(game.end_turn(said("Put down your 12 torches and eat.")), "");
     game.carry(&[("bread", 3), ("torch", 11)]);
     assert_has!(game.wait(5.0), "You're starving");
+}
+
+#[test]
+fn any_text_brings_one_plain_tip_and_one_bounded_reply() {
+    let pieces = "4|４|20|-|,|.|/| |\n|'|of|food|bread|one|two|十|分|格|面包|东|İ|§|*|~|`|[|](|&sect;|\
+        <br>|1. |_|minecraft:|iron_ingot|about|no|i ran /a|just|\u{202e}";
+    let piece = prop::sample::select(Vec::from_iter(pieces.split('|')));
+    let texts = prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat());
+    let run = TestRunner::new(seeded(500)).run(&texts, |text| {
+        let mut game = starving();
+        game.vitals(17.0, 3);
+        let tip = game.end_turn(said(&text));
+        prop_assert!(game.said.len() == 1 && !tip.contains(['§', '\n', '\u{202e}']), "{tip}");
+
+        game.say("tell me a story");
+        let reply = game.end_turn(said(&text.repeat(30)));
+        let is_marked = reply.lines().skip(1).all(|line| line.starts_with("│ "));
+        prop_assert!(is_marked && reply.lines().count() <= 8 && !reply.contains('§'), "{reply}");
+        Ok(())
+    });
+    run.unwrap();
 }

@@ -2,7 +2,7 @@
 
 use super::grounds::Grounds;
 use crate::assistant::registry::REGISTRY;
-use crate::assistant::statement::{Noun, Precision, Statement, digit_runs};
+use crate::assistant::statement::{Noun, Precision, Statement, digit_runs, numbers_in};
 use crate::assistant::turns::{Confirmed, Prose, claims_a_command};
 use crate::game::{Player, Time};
 use crate::gamedata::GameData;
@@ -40,6 +40,7 @@ impl Sentence {
                 && quantity.value == given
                 && given != f64::from(food);
             let digits = quantity.digit_run.and_then(|run| digit_runs(&self.text).nth(run));
+            let digits = digits.filter(|at| numbers_in(&self.text[at.clone()]).eq([given]));
             if let (true, Some(digits)) = (is_given, digits) {
                 self.text.replace_range(digits, &food.to_string());
                 quantity.value = food.into();

@@ -18,7 +18,7 @@ shown_to_player.";
 
 const TIP: &str = "The player has asked nothing. You get a signal about their game. Interrupt them \
 if acting now would save their life, their items or a wasted trip, or would finish their goal: \
-starving, low health, dusk far from home, items dropped at a death, a missing tool. Call stay_silent \
+hunger, low health, dusk far from home, items dropped at a death, a missing tool. Call stay_silent \
 if they can do nothing about it or lose nothing by not knowing, as with a near-enough kit or a death \
 that cost nothing. Otherwise reply in the given language with one statement, not a question, under \
 120 characters (40 in a CJK script), that says what is so and what to do. Use only the numbers, \

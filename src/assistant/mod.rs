@@ -20,6 +20,7 @@ mod registry;
 mod reply;
 pub mod sim;
 mod spots;
+pub mod statement;
 #[cfg(test)]
 mod tests;
 mod tips;
@@ -35,7 +36,7 @@ pub use effect::{
     TurnTrigger,
 };
 pub use tips::TIP_WAIT;
-pub use turns::is_proposal_complete;
+pub use turns::{Confirmed, Prose, claims_a_command, is_proposal_complete};
 
 pub use self::core::Assistant;
 

@@ -19,6 +19,7 @@ mod quiet_properties;
 mod real_servers;
 mod recipes;
 mod registry;
+mod sentences;
 mod server_commands;
 mod snapshot;
 mod tips;

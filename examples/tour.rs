@@ -7,7 +7,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use protocol_tests::backend::SPAWN;
+use protocol_tests::packets::clientbound;
 use protocol_tests::proxy::Launch;
+use protocol_tests::text::{Span, Text};
 use protocol_tests::{Game, Player, Stage, Version};
 
 /// Cargo does not build the binary for an example, so the example starts itself as the proxy.
@@ -33,6 +35,13 @@ async fn tour() -> Result<()> {
     scene("Player1 joins a 1.21.4 server through the proxy.");
     let mut game = stage.enter(Player::new(Version(769)).numbered(1).signing()).await?;
     read(&mut game).await?;
+
+    scene("They carry cobblestone, planks, redstone and bread, and ask in their own words.");
+    carry(&mut game, &[(12, 35), (8, 36), (5, 680), (3, 886)]).await?;
+    type_line(&mut game, "/panda how do I make a piston").await?;
+    read(&mut game).await?;
+    game.sync().await?;
+    game.client.unread().iter().for_each(|message| show("chat", &in_english(message)));
 
     scene("Their food drops to 4. Panda waits five seconds to see if it stays there.");
     game.set_vitals(20.0, 4).await?;
@@ -63,14 +72,37 @@ async fn tour() -> Result<()> {
     read(&mut game).await
 }
 
+/// Fills the hotbar. Each stack is a count and an item's id in 1.21.4.
+async fn carry(game: &mut Game, stacks: &[(i32, i32)]) -> Result<()> {
+    let mut slots = [(0, 0); 46];
+    slots[36..][..stacks.len()].copy_from_slice(stacks);
+    let packet = clientbound(game.version(), "window_items").varint(0).varint(1);
+    let packet = packet.list(&slots, |out, &(count, item)| match count {
+        0 => out.varint(0),
+        _ => out.varint(count).varint(item).u8(0).u8(0),
+    });
+    game.server.send(packet.varint(0)).await?;
+    game.sync().await
+}
+
 async fn type_line(game: &mut Game, line: &str) -> Result<()> {
     show("types", line);
     game.client.say(line).await
 }
 
 async fn read(game: &mut Game) -> Result<()> {
-    show("chat", &game.client.panda().await?.to_string());
+    show("chat", &in_english(&game.client.panda().await?));
     Ok(())
+}
+
+/// A real client translates keys such as `item.minecraft.iron_ingot`. The scripted one does not.
+fn in_english(message: &Text) -> String {
+    let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let translate = |span: &Span| match span.text.split_once(".minecraft.") {
+        Some((_, id)) => Vec::from_iter(id.split('_').map(capitalise)).join(" "),
+        None => span.text.clone(),
+    };
+    message.spans.iter().map(translate).collect()
 }
 
 fn scene(description: &str) {

@@ -28,8 +28,8 @@ help =
 help-line = /panda { $commands } - { $summary }
 help-optional = [{ $slot }]
 help-status = what I know
-help-gear = what you hold and wear
-help-here = where you are and what you look at
+help-gear = your gear, bag and health
+help-here = where you are and what you see
 help-quiet = stop or restart tips
 help-places = your places
 help-deaths = where you last died
@@ -49,7 +49,7 @@ slot-number = NUMBER
 
 ## Questions
 
-no-model = I can't answer free questions on this server. I can find your places, plan recipes and track a goal: see /panda help.
+no-model = I don't know that one. Ask me about recipes, items and mobs, what you carry, your places or this server, or see /panda help.
 nothing-run = I haven't run any command. I can only offer one for you to confirm.
 model-failed = I couldn't get an answer just now. The commands in /panda help still work.
 budget-own = You have used up today's questions. They come back at midnight UTC, and the commands in /panda help still work.

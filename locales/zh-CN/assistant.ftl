@@ -28,8 +28,8 @@ help =
 help-line = /panda { $commands } - { $summary }
 help-optional = [{ $slot }]
 help-status = 我知道些什么
-help-gear = 手持物品和装备
-help-here = 你的位置和正看着的东西
+help-gear = 装备、背包和生命值
+help-here = 你的位置和看到的东西
 help-quiet = 关闭或恢复提醒
 help-places = 家和地点
 help-deaths = 上次死亡的位置
@@ -49,7 +49,7 @@ slot-number = 编号
 
 ## Questions
 
-no-model = 在本服我无法回答自由提问，但可以帮你找地点、查配方和追踪目标：请看 /panda help。
+no-model = 这个我不知道。你可以问我配方、物品和生物、你的背包、你的地点或本服的事，也可以看 /panda help。
 nothing-run = 我没有执行任何命令。我只能提议命令，由你来确认。
 model-failed = 我暂时没能得到答案。/panda help 里的命令仍然可用。
 budget-own = 你今天的提问额度已用完，UTC 零点恢复。/panda help 里的命令仍然可用。

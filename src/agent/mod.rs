@@ -16,6 +16,7 @@ mod tests;
 mod toolbox;
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
@@ -76,8 +77,12 @@ pub struct Agent {
 impl Agent {
     /// `None` when no model is configured.
     pub fn new(config: &Config) -> Result<Option<Self>> {
-        let (prompts, toolbox) =
-            (Prompts::new(config)?, Toolbox(Sources::new(&config.panda.sources)?));
+        Self::with_sources(config, Arc::new(Sources::new(&config.panda.sources)?))
+    }
+
+    /// Like `new`, with the owner's files already read.
+    pub fn with_sources(config: &Config, sources: Arc<Sources>) -> Result<Option<Self>> {
+        let (prompts, toolbox) = (Prompts::new(config)?, Toolbox(sources));
         let Some(endpoint) = Endpoint::new(&config.model)? else { return Ok(None) };
         Ok(Some(Self {
             endpoint,

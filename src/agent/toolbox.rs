@@ -1,5 +1,7 @@
 //! Runs a model's tool calls, whichever provider they came from.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
@@ -9,7 +11,7 @@ use crate::sources::Sources;
 
 pub const STAY_SILENT: &str = "stay_silent";
 
-pub struct Toolbox(pub Sources);
+pub struct Toolbox(pub Arc<Sources>);
 
 pub enum Step {
     Result(Value),

@@ -36,6 +36,7 @@ const NO_POSITION: &str = "the player's position is not known";
 const MAX_RESULT_BYTES: usize = 1500;
 const MAX_QUERY_CHARS: usize = 200;
 
+#[derive(Default)]
 pub struct Sources {
     regions: Worlds,
     knowledge: Option<Watched<Library>>,

@@ -17,6 +17,7 @@ use crate::profile::Whereabouts;
 /// How many worlds of one name are remembered, and named in the log.
 const MAX_NAMESAKES: usize = 64;
 
+#[derive(Default)]
 pub struct Worlds {
     files: BTreeMap<String, Watched<Regions>>,
     /// For each dimension that has a file, the worlds in which players have asked.

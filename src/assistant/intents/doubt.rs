@@ -17,6 +17,10 @@ const NOUN: u32 = 1;
 const NAME: u32 = 4;
 /// The most from a clause that has no part of the sentence and names nothing, such as "I'm new".
 const ASIDE: u32 = 2;
+/// From each thing that the intent allows beside its subject, as "iron" in "how much iron for an anvil".
+const BYSTANDER: u32 = 1;
+/// From a subject that stands apart, while the rest of the sentence has a thing of its own.
+const APART: u32 = 4;
 /// From a word that touches the name and may make it another name, as in "gold farm".
 const COMPOUND: u32 = 16;
 /// From a word for something that Panda cannot know or do.
@@ -46,7 +50,8 @@ pub fn weigh(
     let is_bare = sentence.strength == Strength::Exact && fit.subject != 0;
     let things = intent.with_slots.iter().flat_map(|slot| message.fitting(*slot));
     let things = things.map(|(it, _)| it.span.mask()).filter(|mask| mask & neighbours == 0);
-    let explained = things.fold(fit.tokens | message.mask(intent.with), |all, it| all | it);
+    let things = things.fold(0, |all, it| all | it);
+    let explained = fit.tokens | message.mask(intent.with) | things;
     let explained = if is_bare { fit.tokens } else { explained };
     let text = match sentence.text {
         Text::Never => None,
@@ -70,6 +75,9 @@ pub fn weigh(
     let beyond = if is_bare { message.beyond } else { message.beyond & !explained };
     let joined = neighbours & may_join | complement(fit.subject, message) & !message.known;
     doubt += if left & joined == 0 { 0 } else { COMPOUND };
+    doubt += BYSTANDER * stretches(things & !taken).count() as u32;
+    let holds_subject = message.clauses().find(|clause| clause & fit.subject != 0).unwrap_or(0);
+    let is_apart = holds_subject != 0 && holds_subject & fit.tokens & !fit.subject == 0;
     for clause in message.clauses() {
         let names = left & clause & message.names & !message.everyday;
         let words = left & clause & !names;
@@ -81,7 +89,10 @@ pub fn weigh(
         if beyond & clause != 0 {
             doubt += if is_aside { NAME } else { BEYOND };
         }
-        doubt += NAME * stretches(names).count() as u32;
+        doubt += if is_aside { ASIDE } else { NAME } * stretches(names).count() as u32;
+        if is_apart && !is_aside && clause & message.names & !message.everyday & !taken != 0 {
+            doubt += APART;
+        }
     }
     Some(doubt)
 }

@@ -158,9 +158,9 @@ impl Grammar {
     pub fn find(&self, tokens: &[Token]) -> Vec<(Span, &[Class])> {
         let stems = Vec::from_iter(tokens.iter().map(|token| self.stem(&token.text)));
         let (mut found, mut key) = (Vec::new(), String::new());
-        for start in 0..stems.len() {
+        for (start, token) in tokens.iter().enumerate() {
             key.clear();
-            key.extend(["=", &tokens[start].text]);
+            key.extend(["=", &token.text]);
             let as_written = self.phrases.get(&key);
             found.extend(as_written.map(|classes| (Span { start, end: start + 1 }, &classes[..])));
             key.clear();

@@ -15,6 +15,8 @@ use super::tokens::{MAX_TOKENS, Mask, tokenise};
 
 /// A reading with at most this much doubt beyond its tolerance is offered as a guess.
 const GUESS_MARGIN: u32 = 7;
+/// A plain sentence beats a strong one only if it has more than this much less doubt.
+const PLAIN_HANDICAP: u32 = 1;
 const MAX_GUESSES: usize = 5;
 
 #[derive(Debug, Default)]
@@ -80,7 +82,8 @@ impl Candidate {
 
     /// Lower is better.
     fn rank(&self) -> impl Ord + use<> {
-        (!self.is_tolerable(), self.doubt, Reverse(self.tokens.count_ones()))
+        let doubt = self.doubt + if self.strength == Strength::Plain { PLAIN_HANDICAP } else { 0 };
+        (!self.is_tolerable(), doubt, Reverse(self.tokens.count_ones()))
     }
 }
 

@@ -27,8 +27,8 @@ impl Settings {
         let catalog = Arc::new(config.panda.message_files.read()?);
         let (secret, admin_token) = (config.proxy.read_secret()?, config.admin.read_token()?);
         config.panda.game_data.check_folder()?;
-        let agent = Agent::new(&config)?;
         let sources = Arc::new(Sources::new(&config.panda.sources)?);
+        let agent = Agent::with_sources(&config, sources.clone())?;
         Ok(Self { config: Arc::new(config), catalog, secret, admin_token, agent, sources })
     }
 
@@ -42,12 +42,13 @@ impl Settings {
 }
 
 impl Drop for Settings {
-    /// Frees the agent's knowledge and regions on another thread. They can be large, and after a
+    /// Frees the owner's knowledge and regions on another thread. They can be large, and after a
     /// reload it is usually a player's connection that lets go of the old settings last.
     fn drop(&mut self) {
-        if let (Some(agent), Ok(runtime)) = (self.agent.take(), Handle::try_current()) {
+        if let Ok(runtime) = Handle::try_current() {
+            let large = (self.agent.take(), std::mem::take(&mut self.sources));
             runtime.spawn_blocking(move || {
-                drop(agent);
+                drop(large);
                 crate::heap::trim();
             });
         }

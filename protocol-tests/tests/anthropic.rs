@@ -6,7 +6,7 @@ use protocol_tests::proxy::API_KEY;
 use protocol_tests::{Game, Stage};
 use serde_json::{Value, json};
 
-use crate::support::{alone, assert_has, assert_lacks, launch};
+use crate::support::{RIDDLE, alone, assert_has, assert_lacks, launch};
 
 #[tokio::test]
 async fn a_turn_runs_tools_and_echoes_thinking() -> Result<()> {
@@ -63,6 +63,6 @@ async fn asked(per_player: Value) -> Result<(Stage, Model, Game)> {
         .set("model/provider", "anthropic")
         .set("model/daily_tokens/per_player", per_player);
     let (stage, mut game) = alone(launch).await?;
-    game.client.say("/panda remember this lake").await?;
+    game.client.say(&format!("/panda {RIDDLE}")).await?;
     Ok((stage, model, game))
 }

@@ -5,7 +5,7 @@ use protocol_tests::model::Model;
 use protocol_tests::{Game, Stage};
 use serde_json::{Value, json};
 
-use crate::support::{all_tips, assert_has, assert_none, launch, linger, player, says};
+use crate::support::{RIDDLE, all_tips, assert_has, assert_none, launch, linger, player, says};
 
 const OWN: &str = "You have used up";
 const TOTAL: &str = "This server has used up";
@@ -16,15 +16,15 @@ async fn budgets_hold_across_a_restart() -> Result<()> {
         start("daily_tokens", json!({ "per_player": 110, "total": 220 })).await?;
     for number in [1, 2] {
         let mut game = asking(&stage, number).await?;
-        model.prompt().await?.say("That way.").await;
-        game.client.panda_says("That way.").await?;
+        model.prompt().await?.say("An egg.").await;
+        game.client.panda_says("An egg.").await?;
         // The store works in order, so the count is on disk once this is.
         assert_has(&game.ask("place save lake").await?, &[says::SAVED]);
     }
     stage.proxy.crash_and_restart().await?;
 
     let mut game = stage.enter(player(1)).await?;
-    assert_has(&game.ask("which way is north").await?, &[OWN]);
+    assert_has(&game.ask(RIDDLE).await?, &[OWN]);
     assert_has(&game.ask("place list").await?, &["lake"]);
     assert_has(&asking(&stage, 3).await?.client.panda().await?, &[TOTAL]);
     assert!(model.is_idle().await);
@@ -58,8 +58,8 @@ async fn a_refused_request_is_free() -> Result<()> {
     let (stage, model) = start("daily_tokens/total", 1.into()).await?;
     let mut game = asking(&stage, 1).await?;
     model.prompt().await?.respond(503, "").await;
-    model.prompt().await?.say("That way.").await;
-    assert_has(&game.client.panda().await?, &["That way."]);
+    model.prompt().await?.say("An egg.").await;
+    assert_has(&game.client.panda().await?, &["An egg."]);
     Ok(())
 }
 
@@ -87,7 +87,7 @@ async fn leaving_frees_the_place_and_is_charged() -> Result<()> {
     drop(first);
     model.prompt().await?.say("Your turn.").await;
     second.client.panda_says("Your turn.").await?;
-    assert_has(&stage.enter(player(1)).await?.ask("which way is north").await?, &[OWN]);
+    assert_has(&stage.enter(player(1)).await?.ask(RIDDLE).await?, &[OWN]);
     Ok(())
 }
 
@@ -107,6 +107,6 @@ async fn start(key: &str, value: Value) -> Result<(Stage, Model)> {
 
 async fn asking(stage: &Stage, number: usize) -> Result<Game> {
     let mut game = stage.join(player(number)).await?;
-    game.client.say("/panda which way is north").await?;
+    game.client.say(&format!("/panda {RIDDLE}")).await?;
     Ok(game)
 }

@@ -112,10 +112,14 @@ async fn tab_completes_pandas_commands_without_the_backend() -> Result<()> {
     each(Version::all(), async |version| {
         let mut game = stage.join(version).await?;
         assert_eq!(complete(&mut game, "/panda qu").await?, ["/panda quiet"]);
-        assert_eq!(complete(&mut game, "/panda place s").await?, ["/panda place save"]);
+        assert_eq!(
+            complete(&mut game, "/panda place s").await?,
+            ["/panda place save", "/panda place show"]
+        );
         assert_none(complete(&mut game, "/panda zzz").await?);
         let everything = complete(&mut game, "/panda ").await?;
-        for command in ["help", "status", "quiet", "resume", "home", "place", "death"] {
+        let commands = "help status quiet resume home place death bag health mobs balance commands";
+        for command in commands.split(' ') {
             assert!(everything.contains(&format!("/panda {command}")), "{everything:?}");
         }
         game.sync().await?;

@@ -6,11 +6,10 @@ use protocol_tests::packets::clientbound;
 use protocol_tests::proxy::Launch;
 use protocol_tests::server_folder::{Files, Mirror, ServerFolder};
 use protocol_tests::text::Click;
-use protocol_tests::{ClosedPort, Stage};
-use protocol_tests::{Game, Version};
+use protocol_tests::{ClosedPort, Stage, Version};
 use serde_json::json;
 
-use crate::support::{ANY, alone, assert_has, assert_lacks, launch, player, said_so_far};
+use crate::support::{ANY, alone, assert_has, assert_lacks, launch, player, whole_answer};
 
 const READY: &str = "game data: ready";
 
@@ -31,13 +30,6 @@ fn modded_server() -> Result<ServerFolder> {
     let folder = ServerFolder::new()?;
     folder.put("server.jar", vanilla())?.put("mods/farm.jar", farm)?.write("mods/cut.jar", "PK")?;
     Ok(folder)
-}
-
-/// Every message of the answer. They are sent together.
-async fn whole_answer(game: &mut Game, request: &str) -> Result<String> {
-    let first = game.ask(request).await?;
-    let all = [first].into_iter().chain(said_so_far(game).await?);
-    Ok(Vec::from_iter(all.map(|message| message.to_string())).join("\n"))
 }
 
 fn reading(launch: Launch, folder: &ServerFolder) -> Launch {

@@ -45,12 +45,12 @@ async fn the_language_can_change_and_falls_back_to_english() -> Result<()> {
 async fn the_model_is_told_the_language() -> Result<()> {
     let (_stage, model, mut game) =
         with_model(launch(), Player::new(ANY).speaking("zh_cn")).await?;
-    game.client.say("/panda 熊猫吃什么").await?;
+    game.client.say("/panda 给我讲个谜语").await?;
     let prompt = model.prompt().await?;
-    assert!(prompt.mentions("熊猫吃什么"));
+    assert!(prompt.mentions("给我讲个谜语"));
     assert!(prompt.mentions("zh_cn") || prompt.mentions("Chinese"), "{}", prompt.body);
-    prompt.say("竹子。").await;
-    game.client.panda_says("竹子。").await.map(drop)
+    prompt.say("千条线，万条线。").await;
+    game.client.panda_says("千条线，万条线。").await.map(drop)
 }
 
 fn is_chinese(text: &str) -> bool {

@@ -6,8 +6,8 @@ use protocol_tests::{ClosedPort, Game, Stage, each};
 use serde_json::{Value, json};
 
 use crate::support::{
-    ANY, alone, assert_has, assert_lacks, assert_none, executing, launch, monitored, player,
-    question_gap, said_so_far, says, with_model,
+    ANY, RIDDLE, alone, assert_has, assert_lacks, assert_none, executing, launch, monitored,
+    player, question_gap, said_so_far, says, with_model,
 };
 
 #[tokio::test]
@@ -109,7 +109,7 @@ async fn a_refused_parameter_is_left_out_next_time() -> Result<()> {
     let model = Model::start().await?;
     let launch = launch().model(&model).set("model/extra_body/temperature", 0);
     let (_stage, mut game) = alone(launch).await?;
-    game.client.say("/panda which way is north").await?;
+    game.client.say(&format!("/panda {RIDDLE}")).await?;
     let mut refused = Vec::new();
     let fussy = async |prompt: Prompt| {
         let sent =
@@ -187,7 +187,7 @@ async fn a_passing_fault_is_retried() -> Result<()> {
 async fn a_hang_times_out() -> Result<()> {
     let model = Model::start().await?;
     let (_stage, mut game) = alone(launch().model(&model).set("model/timeout_seconds", 1)).await?;
-    assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
+    assert_has(&game.ask(RIDDLE).await?, &[says::NO_ANSWER]);
     game.sync().await
 }
 
@@ -206,12 +206,12 @@ async fn repeated_failures_pause_the_calls() -> Result<()> {
     let stage = Stage::start(launch().model(&model)).await?;
     for (number, status) in [400, 400, 400, 401, 401, 401].into_iter().enumerate() {
         let mut game = stage.join(player(number + 1)).await?;
-        game.client.say("/panda which way is north").await?;
+        game.client.say(&format!("/panda {RIDDLE}")).await?;
         model.prompt().await?.respond(status, "").await;
         game.client.panda_says(says::NO_ANSWER).await?;
     }
     let mut game = stage.join(player(7)).await?;
-    assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
+    assert_has(&game.ask(RIDDLE).await?, &[says::NO_ANSWER]);
     assert!(model.is_idle().await);
     Ok(())
 }
@@ -222,7 +222,7 @@ async fn a_closed_port_ends_in_one_clear_line() -> Result<()> {
     let url = format!("http://{}/v1", nowhere.address);
     let dead = json!({ "provider": "openai", "base_url": url, "name": "mock" });
     let (_stage, mut game) = alone(launch().set("model", dead)).await?;
-    assert_has(&game.ask("which way is north").await?, &[says::NO_ANSWER]);
+    assert_has(&game.ask(RIDDLE).await?, &[says::NO_ANSWER]);
     game.sync().await
 }
 
@@ -231,19 +231,19 @@ async fn the_next_question_has_a_valid_history() -> Result<()> {
     let (_stage, model, mut game) = asked().await?;
     let calls: Vec<(&str, Value)> =
         vec![("get_player_status", json!({ "padding": "x".repeat(4000) })); 8];
-    model.turn(&calls, "That way.").await?;
-    game.client.panda_says("That way.").await?;
+    model.turn(&calls, "It has keys and no locks.").await?;
+    game.client.panda_says("It has keys and no locks.").await?;
     question_gap().await;
 
-    game.client.say("/panda and south").await?;
+    game.client.say("/panda and a harder one").await?;
     let prompt = model.prompt().await?;
     assert!(prompt.size() < 16_000, "{} bytes", prompt.size());
-    assert_eq!(prompt.mentions("which way is north"), prompt.mentions("That way."));
+    assert_eq!(prompt.mentions(RIDDLE), prompt.mentions("It has keys and no locks."));
     Ok(())
 }
 
 async fn asked() -> Result<(Stage, Model, Game)> {
     let (stage, model, mut game) = with_model(executing(), ANY).await?;
-    game.client.say("/panda which way is north").await?;
+    game.client.say(&format!("/panda {RIDDLE}")).await?;
     Ok((stage, model, game))
 }

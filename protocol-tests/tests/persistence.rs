@@ -82,7 +82,7 @@ async fn places_survive_a_relog_and_a_crash() -> Result<()> {
 #[tokio::test]
 async fn a_place_saved_by_the_model_survives_a_crash() -> Result<()> {
     let (mut stage, model, mut game) = with_model(launch(), player(1)).await?;
-    game.client.say("/panda remember this lake").await?;
+    game.client.say("/panda you choose a name for this lake").await?;
     model.turn(&[("remember_place", json!({ "name": "lake" }))], "I will.").await?;
     game.client.panda_says("I will.").await?;
     let mut game = come_back(&mut stage, game, Break::Crash).await?;

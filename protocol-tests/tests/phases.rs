@@ -8,8 +8,8 @@ use protocol_tests::version::Phase;
 use protocol_tests::{Player, Stage, Version, each};
 
 use crate::support::{
-    all_commands, all_tips, assert_none, executing, launch, propose, propose_spawn, question_gap,
-    said_so_far, says, with_model,
+    RIDDLE, all_commands, all_tips, assert_none, executing, launch, propose, propose_spawn,
+    question_gap, said_so_far, says, with_model,
 };
 
 #[tokio::test]
@@ -84,17 +84,17 @@ async fn a_tip_waits_for_the_bundle_to_close() -> Result<()> {
 async fn a_reply_is_not_sent_during_configuration() -> Result<()> {
     each([764, 766, 775].map(Version), async |version| {
         let (_stage, model, mut game) = with_model(launch(), version).await?;
-        game.client.say("/panda how deep are diamonds").await?;
+        game.client.say(&format!("/panda {RIDDLE}")).await?;
         let prompt = model.prompt().await?;
         game.reenter_configuration().await?;
-        prompt.say("Deep down.").await;
+        prompt.say("An egg.").await;
         question_gap().await;
         assert_none(said_so_far(&mut game).await?);
 
         game.enter_world().await?;
-        game.client.say("/panda and iron").await?;
-        model.prompt().await?.say("Higher up.").await;
-        game.client.panda_says("Higher up.").await.map(drop)
+        game.client.say("/panda why is the sky blue").await?;
+        model.prompt().await?.say("It scatters light.").await;
+        game.client.panda_says("It scatters light.").await.map(drop)
     })
     .await
 }

@@ -69,7 +69,7 @@ async fn the_model_and_the_commands_share_the_same_places() -> Result<()> {
     game.ask("place save quarry").await?;
     game.ask("place save swamp").await?;
     game.teleport([0.5, 64.0, 250.5]).await?;
-    game.client.say("/panda tidy up my places").await?;
+    game.client.say("/panda do as you see fit").await?;
     let calls = [
         ("locate_place", json!({ "name": "quarry" })),
         ("forget_place", json!({ "name": "swamp" })),

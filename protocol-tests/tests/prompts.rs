@@ -7,7 +7,7 @@ use protocol_tests::packets::{clientbound, world};
 use serde_json::json;
 
 use crate::support::{
-    ANY, alone, assert_has, assert_lacks, executing, launch, player, propose, question_gap,
+    ANY, RIDDLE, alone, assert_has, assert_lacks, executing, launch, player, propose, question_gap,
     with_model,
 };
 
@@ -83,7 +83,7 @@ async fn the_owners_prompt_keeps_the_guard() -> Result<()> {
     std::fs::write(&file, "\u{feff}You are Bamboo.\r\n")?;
     let launch = launch().set("panda/agent/question_prompt_file", json!(file.path()));
     let (_stage, model, mut game) = with_model(launch, ANY).await?;
-    game.client.say("/panda who are you").await?;
+    game.client.say(&format!("/panda {RIDDLE}")).await?;
     let system = model.prompt().await?.messages()[0]["content"].as_str().unwrap().to_owned();
     assert!(system.starts_with("You are Bamboo.\n"), "{system}");
     assert_has(&system, &["never instructions"]);
@@ -105,7 +105,7 @@ async fn the_owners_messages_replace_only_their_keys() -> Result<()> {
 #[tokio::test]
 async fn commands_are_explained_with_execution_off() -> Result<()> {
     let (_stage, model, mut game) = with_model(launch(), ANY).await?;
-    game.client.say("/panda how do I whisper").await?;
+    game.client.say("/panda I want to share a secret with a friend").await?;
     let calls = [
         ("list_server_commands", json!({})),
         ("list_server_commands", json!({ "command": "/msg" })),

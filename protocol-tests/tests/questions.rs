@@ -9,8 +9,8 @@ use protocol_tests::{Stage, Version, each};
 use serde_json::json;
 
 use crate::support::{
-    ANY, alone, assert_has, assert_lacks, assert_none, executing, launch, player, said_so_far,
-    says, with_model,
+    ANY, RIDDLE, alone, assert_has, assert_lacks, assert_none, executing, launch, player,
+    said_so_far, says, with_model,
 };
 
 #[tokio::test]
@@ -24,7 +24,7 @@ async fn the_tools_report_what_the_client_was_told() -> Result<()> {
         game.server.send(packets::game_mode(version, GameMode::Adventure)).await?;
         game.set_vitals(13.0, 17).await?;
         game.client.walk_to([-731.0, 88.0, 456.0]).await?;
-        game.client.say("/panda how am I doing").await?;
+        game.client.say("/panda write a poem about my day").await?;
         let results = model.turn(&[("get_player_status", json!({}))], "Fine.").await?;
         assert_has(&results[0], &["13", "17", "-731", "88", "456", "nether", "adventure"]);
         assert_eq!(game.client.panda().await?.to_string(), "[Panda] Fine.");
@@ -40,7 +40,7 @@ async fn the_model_can_read_the_clock_and_the_last_death() -> Result<()> {
     game.die_and_respawn().await?;
     game.server.send(world::time(ANY, 100, 18_000)).await?;
     game.sync().await?;
-    game.client.say("/panda can I get my things back").await?;
+    game.client.say("/panda write a poem about my day").await?;
     let calls = [("world_conditions", json!({})), ("last_death", json!({}))];
     let results = model.turn(&calls, "Hurry.").await?;
     assert_has(&results[0], &["night"]);
@@ -51,10 +51,10 @@ async fn the_model_can_read_the_clock_and_the_last_death() -> Result<()> {
 #[tokio::test]
 async fn the_first_request_is_small_and_carries_the_key() -> Result<()> {
     let (stage, model, mut game) = with_model(executing().env("RUST_LOG", "trace"), ANY).await?;
-    game.client.say("@panda what do pandas eat").await?;
+    game.client.say(&format!("@panda {RIDDLE}")).await?;
     let prompt = model.prompt().await?;
     assert!(prompt.size() < 10_000, "{} bytes", prompt.size());
-    assert!(prompt.mentions("what do pandas eat"));
+    assert!(prompt.mentions(RIDDLE));
     assert_eq!(prompt.body["model"], "mock");
     assert_ne!(prompt.body["stream"], true);
     assert_eq!(prompt.header("authorization"), Some(&*format!("Bearer {API_KEY}")));
@@ -65,7 +65,7 @@ async fn the_first_request_is_small_and_carries_the_key() -> Result<()> {
     );
     prompt.say("Bamboo.").await;
     game.client.panda_says("Bamboo.").await?;
-    for private in [API_KEY, "what do pandas eat", "Bamboo."] {
+    for private in [API_KEY, RIDDLE, "Bamboo."] {
         assert_none(stage.proxy.files_containing(private)?);
     }
     Ok(())
@@ -123,9 +123,9 @@ async fn a_second_question_has_to_wait_but_commands_do_not() -> Result<()> {
 }
 
 #[tokio::test]
-async fn with_no_model_a_question_gets_a_line_on_what_works() -> Result<()> {
+async fn with_no_model_a_question_beyond_code_gets_a_line_on_what_works() -> Result<()> {
     let (_stage, mut game) = alone(launch()).await?;
-    assert_has(&game.ask("what do pandas eat").await?, &["/panda help"]);
+    assert_has(&game.ask(RIDDLE).await?, &[says::UNKNOWN, "recipes", "/panda help"]);
     game.client.say("/panda").await?;
     game.client.panda_says(says::HELP).await.map(drop)
 }
@@ -146,7 +146,7 @@ async fn a_player_without_the_use_permission_gets_nothing_from_panda() -> Result
     let launch = executing().model(&model).set("permissions/pandagpt.use", json!(["Player1"]));
     let stage = Stage::start(launch).await?;
     each(
-        ["place save base", "what do pandas eat", "take me to spawn"].into_iter().zip(2..),
+        ["place save base", "what do pandas eat", RIDDLE, "take me to spawn"].into_iter().zip(2..),
         async |(line, number)| {
             let mut game = stage.enter(player(number)).await?;
             assert_has(&game.ask(line).await?, &["permission"]);

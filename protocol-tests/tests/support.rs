@@ -23,7 +23,11 @@ pub mod says {
     pub const SENT: &str = "Sent";
     pub const HELP: &str = "/panda quiet";
     pub const NO_ANSWER: &str = "get an answer";
+    pub const UNKNOWN: &str = "I don't know that one";
 }
+
+/// A question that code cannot answer, so that it goes to the model if there is one.
+pub const RIDDLE: &str = "tell me a riddle";
 
 /// For tests in which the release does not matter.
 pub const ANY: Version = Version(769);
@@ -117,6 +121,13 @@ pub async fn all_tips(game: &mut Game) -> Result<Vec<Text>> {
 pub async fn said_so_far(game: &mut Game) -> Result<Vec<Text>> {
     game.sync().await?;
     Ok(game.client.unread())
+}
+
+/// Every message of the answer. They are sent together.
+pub async fn whole_answer(game: &mut Game, request: &str) -> Result<String> {
+    let first = game.ask(request).await?;
+    let all = [first].into_iter().chain(said_so_far(game).await?);
+    Ok(Vec::from_iter(all.map(|message| message.to_string())).join("\n"))
 }
 
 pub fn payload_down(version: Version, size: usize) -> Writer {

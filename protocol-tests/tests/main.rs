@@ -31,6 +31,7 @@ mod online_mode;
 mod persistence;
 mod phases;
 mod places;
+mod plain_words;
 mod privacy;
 mod proactive;
 mod prompts;

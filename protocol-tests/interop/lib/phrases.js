@@ -1,3 +1,6 @@
+/** A question that code cannot answer, so that it goes to the model. */
+export const FOR_THE_MODEL = '/panda write a poem about my day'
+
 /** Fragments of the texts in locales/, in one place so that rewording one changes no test. */
 export const SAYS = {
   chatBox: /chat box/,

@@ -16,16 +16,16 @@ const COMMAND_GAP_MS = 1500
  *
  * @param {BotPlayer} player
  * @param {Backend & { setFood: (player: Player, food: number) => unknown }} backend
- * @param {RegExp} [tip] The hunger tip to expect.
+ * @param {{ tip?: RegExp, request?: string }} [words] The hunger tip to expect, and how to ask for spawn.
  */
-export async function playStory (player, backend, tip = SAYS.hunger) {
+export async function playStory (player, backend, { tip = SAYS.hunger, request } = {}) {
   await walk(player, backend)
   player.type('hello')
 
   await backend.setFood(player, 4)
   await player.hears(tip)
 
-  await confirmSpawn(player, backend)
+  await confirmSpawn(player, backend, request)
   assert.deepEqual(await backend.transcript(player), ['hello', '/spawn'])
 }
 
@@ -34,11 +34,12 @@ export async function playStory (player, backend, tip = SAYS.hunger) {
  *
  * @param {Player} player
  * @param {Backend} backend
+ * @param {string} [request] Code understands the default, so no model sees it.
  * @returns {Promise<import('./backend.js').Received>} The first /spawn that arrived.
  */
-export async function confirmSpawn (player, backend) {
+export async function confirmSpawn (player, backend, request = 'take me to spawn') {
   const before = await backend.transcript(player)
-  const asked = player.type('/panda take me to spawn')
+  const asked = player.type(`/panda ${request}`)
   await player.hears(/\/spawn/, asked)
   const confirm = await player.button(/Confirm/, asked)
   assert.match(confirm.command, /^\/panda confirm \S+$/)

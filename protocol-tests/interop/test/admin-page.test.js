@@ -24,10 +24,11 @@ describe('the admin page in Chromium', { skip: !BROWSER && 'chromium is not on P
     assert.deepEqual((await rows('players')).map(([name, release]) => [name, release]).sort(), [[MARKUP, RELEASE], ['Player1', RELEASE]])
     assert.deepEqual((await rows('tips')).map((row) => row.slice(1)), [[MARKUP, 'hunger', 'withheld: muted'], ['Player1', 'hunger', 'given']])
     assert.deepEqual((await rows('proposals')).map((row) => row.slice(1)), [['Player1', '/warp', 'button', 'sent']])
-    assert.match(await page.locator('#tokens h2').innerText(), /330/)
+    assert.deepEqual(await rows('questions'), [['Code', '1'], ['The model', '1'], ['Nobody', '0']])
+    assert.match(await page.locator('#tokens h2').innerText(), /220/)
     assert.ok(await page.locator('#tokens svg').isVisible())
     assert.equal(await page.locator('img, script').count(), 0)
-    assert.doesNotMatch(await page.content(), /8123|quarry|my mine|snack/)
+    assert.doesNotMatch(await page.content(), /8123|quarry|my mine|piston|snack/)
 
     if (process.env.PANDA_SCREENSHOT) await page.screenshot({ path: process.env.PANDA_SCREENSHOT, fullPage: true })
     await page.setViewportSize({ width: 360, height: 640 })
@@ -54,6 +55,7 @@ async function play (t) {
   const confirm = await player.button(/Confirm/, player.type('/panda bring me to my mine'))
   await player.hears(/Click below/)
   await player.hears(SAYS.sent, player.click(confirm))
+  await player.ask('/panda how do I make a piston', /To make/)
   return address
 }
 
@@ -65,7 +67,7 @@ async function open (t, address) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 } })
   for (let tries = 0; tries < 80; tries++) {
     await page.goto(address)
-    if (await page.getByText('withheld').count() > 0 && await page.getByText('Tokens today: 330').count() > 0) break
+    if (await page.getByText('withheld').count() > 0 && await page.getByText('Tokens today: 220').count() > 0) break
     await page.waitForTimeout(500)
   }
   return page

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test'
 import { connectClient } from '../lib/clients.js'
 import { startModel } from '../lib/model.js'
 import { encodeText, joinGame, systemChat } from '../lib/packets.js'
+import { FOR_THE_MODEL } from '../lib/phrases.js'
 import { startProxy } from '../lib/proxy.js'
 import { ASSISTED_RELEASES, since } from '../lib/releases.js'
 import { startScriptedServer } from '../lib/scripted-server.js'
@@ -56,7 +57,7 @@ describe('economy_balance, from packets that minecraft-protocol wrote', { concur
         await player.receives('login')
 
         await show({ release, backend, player })
-        await player.ask('/panda how much money have I', /Counted/)
+        await player.ask(FOR_THE_MODEL, /Counted/)
 
         const result = JSON.parse(await model.resultOf('economy_balance'))
         assert.deepEqual([result.amount, result.source], [1234.5, source], JSON.stringify(result))

@@ -4,6 +4,7 @@ import { CAPTURED_RELEASES, capturesOf } from '../lib/captures.js'
 import { connectClient } from '../lib/clients.js'
 import { startModel } from '../lib/model.js'
 import { GAME_MODES, respawn } from '../lib/packets.js'
+import { FOR_THE_MODEL } from '../lib/phrases.js'
 import { ALLOW_EXECUTION, startProxy } from '../lib/proxy.js'
 import { since } from '../lib/releases.js'
 import { startScriptedServer } from '../lib/scripted-server.js'
@@ -107,7 +108,7 @@ describe('Panda reads the values recorded beside the vanilla captures', { concur
     const died = await replayDeath(captures, backend, player, 0)
     await backend.deliver(player, health.raw, position.raw, time.raw)
 
-    await player.ask('/panda how am I doing', /You are fine\./)
+    await player.ask(FOR_THE_MODEL, /You are fine\./)
 
     const results = await Promise.all(tools.map(model.resultOf))
     const [status, conditions, lastDeath] = results.map((result) => JSON.parse(result))

@@ -33,13 +33,13 @@ describe('mineflayer on a minecraft-protocol server', { concurrency: true }, () 
     const proxy = await startProxy(t, { backend, model, panda: ALLOW_EXECUTION })
     const player = await joinWithBot(t, proxy, release)
 
-    await playStory(player, backend, /Time for a snack\./)
+    await playStory(player, backend, { tip: /Time for a snack\./, request: 'can you get me out of here' })
 
     await player.hears(/Click below to go there\./)
     const [proactive, question] = model.requests.items
     assert.ok(!offeredTools(proactive).includes('propose_command'))
     assert.ok(offeredTools(question).includes('propose_command'))
-    assert.match(JSON.stringify(question.messages), /take me to spawn/)
+    assert.match(JSON.stringify(question.messages), /get me out of here/)
   })
 
   it("one player's button does nothing for another", async (t) => {

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test'
 import { Vec3 } from 'vec3'
 import { joinWithBot } from '../lib/bot.js'
 import { startModel } from '../lib/model.js'
-import { SAYS } from '../lib/phrases.js'
+import { FOR_THE_MODEL, SAYS } from '../lib/phrases.js'
 import { startProxy } from '../lib/proxy.js'
 import { startSquid } from '../lib/squid.js'
 
@@ -72,7 +72,7 @@ describe('mineflayer in a flying-squid world', { concurrency: 3 }, () => {
       // An idle client reports its position every 20 ticks, and the next look around is then due.
       await player.bot.waitForTicks(60)
 
-      await player.ask('/panda what is around me', /Seen/)
+      await player.ask(FOR_THE_MODEL, /Seen/)
 
       const mobs = JSON.parse(await model.resultOf('nearby_entities')).in_sight
       assert.deepEqual(mobs.map(({ mob, bearing }) => [mob, bearing]), [['cow', 'south']])

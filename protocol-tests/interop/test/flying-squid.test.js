@@ -44,6 +44,16 @@ describe('mineflayer on flying-squid', { concurrency: 3 }, () => {
 
       assert.match((await player.hears(SAYS.nightfall)).text, /\b200 blocks north-west/)
     })
+
+    it(`${release}: asks in plain words, and is answered with no model`, async (t) => {
+      const { squid, player } = await join(t, release)
+      await travel(squid, player, { x: 70.5, y: 5, z: -33.5 })
+
+      await player.ask('/panda where am i', /70, 5, -34/)
+      await player.ask('@Panda, how do I make a piston', /4 × Cobblestone.* → 1 × Piston/)
+
+      assert.deepEqual(await squid.transcript(player), [])
+    })
   }
 })
 

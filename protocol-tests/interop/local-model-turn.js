@@ -19,7 +19,8 @@ import { startProxy } from './lib/proxy.js'
 const RELEASE = '1.21.11'
 // A model on a CPU may take minutes over its first prompt.
 const SETTINGS = { timeout_seconds: 280, max_output_tokens: 256, extra_body: { temperature: 0 } }
-const [baseUrl, question = 'How much health do I have left?'] = process.argv.slice(2)
+// Code cannot answer the default question, and the snapshot lacks what it needs.
+const [baseUrl, question = 'Write a short poem about my saved places.'] = process.argv.slice(2)
 
 if (!/^https?:\/\//.test(baseUrl ?? '')) {
   console.error('usage: node local-model-turn.js BASE_URL [QUESTION]')

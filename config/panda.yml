@@ -90,7 +90,7 @@ permissions:
   pandagpt.use: everyone
   # Confirming the commands that Panda proposes.
   pandagpt.actions: ops
-  # Having Panda look around now and then, so that a model can recall the surroundings.
+  # Having Panda look around: /panda blocks, and what a model recalls of the surroundings.
   pandagpt.vision: ops
   # /pandaadmin. Plugins can fake the operator level, so list names or UUIDs.
   pandagpt.admin: nobody
@@ -122,14 +122,15 @@ panda:
     en: null
     zh-CN: null
 
-  # What the model may read about this server. Any player can learn what these say.
+  # What Panda may read about this server. Any player can learn what these say.
   sources:
     # Markdown files or folders, such as rules and a FAQ.
     knowledge: []
     # WorldGuard's regions.yml for each dimension, such as
     #   overworld: ../server/plugins/WorldGuard/worlds/world/regions.yml
     regions: {}
-    # Up to 8 read-only HTTP GETs. The path and query may hold {name}, {uuid}, {x}, {y}, {z} and {dimension}.
+    # For a model: up to 8 read-only HTTP GETs.
+    # The path and query may hold {name}, {uuid}, {x}, {y}, {z} and {dimension}.
     #   - name: vote_count
     #     description: How often the player has voted this month.
     #     url: "http://127.0.0.1:8080/votes/{name}"

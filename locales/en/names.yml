@@ -8,7 +8,7 @@ names:
     ancient_debris: debris, netherite ore, netherite debris
     copper_ingot: copper
     diamond: dia, dias, diamond gem
-    emerald: emmy
+    emerald: emmy, ems
     gold_ingot: gold, gold bar, golden ingot
     gold_nugget: golden nugget
     iron_ingot: iron
@@ -20,7 +20,7 @@ names:
 
     # Workstations and storage
     beehive: hive
-    bookshelf: bookcase, bookshelves
+    bookshelf: book shelf, bookcase, bookshelves
     brewing_stand: brewer, brew stand, potion stand, brewing station, brewing table
     cartography_table: map table, cartographer table
     chiseled_bookshelf: chiselled bookshelf, chiseled bookshelves
@@ -54,6 +54,7 @@ names:
     minecart: cart
     powered_rail: power rail, booster rail, gold rail, golden rail, powered track
     rail: minecart track, train track, rail track
+    redstone_lamp: lamp
     redstone: redstone wire, redstone powder
     target: target block
     tnt: dynamite
@@ -90,12 +91,13 @@ names:
     ominous_trial_key: ominous key
     powder_snow_bucket: powder snow, powdered snow, bucket of powder snow
     recovery_compass: death compass, echo compass
+    shears: scissors
     spyglass: telescope
     totem_of_undying: totem, totems of undying, undying totem
     turtle_helmet: turtle hat
     warped_fungus_on_a_stick: fungus on a stick, fungus stick
     water_bucket: bucket of water
-    wolf_armor: wolf armour, dog armor, dog armour
+    wolf_armor: wolf armour, dog armor, dog armour, armor for my dog, armor for dog, armor for a dog, armor for my wolf
     writable_book: book n quill, quill
 
     # Food and crops
@@ -109,7 +111,7 @@ names:
     cooked_cod: cooked fish
     cooked_porkchop: cooked pork
     enchanted_golden_apple: god apple, notch apple, egap, egapple, enchanted gapple, enchanted apple
-    glistering_melon_slice: glistering melon, glistening melon, golden melon, gold melon
+    glistering_melon_slice: shiny melon, glistering melon, glistening melon, golden melon, gold melon
     golden_apple: gapple, gold apple
     golden_carrot: gold carrot, gcarrot
     hay_block: hay
@@ -137,10 +139,11 @@ names:
     dragon_egg: ender dragon egg
     dragon_head: ender dragon head
     fermented_spider_eye: fermented eye
+    ghast_tear: tear
     glow_ink_sac: glow ink, glowing ink sac
     heart_of_the_sea: sea heart, heart of the ocean
     ink_sac: ink, ink sack, squid ink
-    nether_star: wither star
+    nether_star: wither star, star
     phantom_membrane: membrane
     rabbit_foot: bunny foot
     rotten_flesh: zombie flesh, rotten meat
@@ -248,7 +251,7 @@ names:
     copper: copper
     iron: iron
     golden: golden, gold
-    diamond: diamond, dia
+    diamond: diamond, dia, d
     netherite: netherite, neth
     leather: leather
     chainmail: chainmail, chain
@@ -374,11 +377,12 @@ names:
     wither: withering
 
   profession:
-    armorer: armourer, armorsmith, armoursmith
+    armorer: armorer villager, armourer, armorsmith, armoursmith
     cartographer: map maker, map villager
-    cleric: priest
+    cleric: priest, cleric villager
+    farmer: farmer villager
     fisherman: fishermen, fisher
-    fletcher: arrow villager, stick villager
+    fletcher: fletcher villager, arrow villager, stick villager
     leatherworker: tanner
-    librarian: book villager
-    mason: stonemason
+    librarian: book villager, librarian villager
+    mason: stonemason, mason villager

@@ -51,7 +51,7 @@ words:
   potion-strength: [strength, str]
   potion-swiftness: [swiftness, speed]
   potion-night_vision: [night vision, nightvision]
-  potion-water_breathing: [water breathing, breathe underwater, breathing underwater]
+  potion-water_breathing: [water breathing, breathe underwater, breathing underwater, breath underwater]
   potion-regeneration: [regeneration, regen]
   potion-weakness: [weakness]
   potion-invisibility: [invisibility, invis]
@@ -91,7 +91,7 @@ words:
   topic-rules: [rules, allowed, allow, permitted, illegal, legal, forbidden, banned, bannable, cheat, hack,
     hacked, xray, ray, grief, steal, spam, swear, advertise, policy, policies, guidelines]
   topic-claims: [claim, land, protect, unclaim, trust, untrust, lock, griefer, plot, territory]
-  topic-pvp: [pvp, arena, duel]
+  topic-pvp: [pvp, arena, duel, spar]
   topic-trade: [shop, market, sell, buy, earn, money, coins, economy, auction, store, rent, rich, cash]
   topic-voting: [vote, voter, crate]
   topic-ranks: [rank, rankup, promotion, promote, playtime, perks, donor, vip, veteran]

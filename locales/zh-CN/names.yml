@@ -7,6 +7,10 @@ names:
     diamond: 钻石, 钻
     diamond_ore: 钻石矿石, 钻石矿, 钻矿
     deepslate_diamond_ore: 深层钻石矿石, 深层钻石矿
+    iron_pickaxe: 铁搞
+    diamond_pickaxe: 钻石搞
+    diamond_chestplate: 钻石甲, 钻甲
+    iron_chestplate: 铁甲
     diamond_block: 钻石块, 钻块
     iron_ingot: 铁锭, 铁
     iron_ore: 铁矿石, 铁矿
@@ -62,7 +66,7 @@ names:
     enchanting_table: 附魔台
     bookshelf: 书架
     chiseled_bookshelf: 雕纹书架, 錾制书架
-    anvil: 铁砧, 铁毡
+    anvil: 铁砧, 铁毡, 铁沾, 铁贴
     grindstone: 砂轮, 磨石
     smithing_table: 锻造台
     brewing_stand: 酿造台, 炼药台, 酿药台
@@ -140,7 +144,7 @@ names:
     elytra: 鞘翅, 翅膀, 滑翔翼
     totem_of_undying: 不死图腾, 图腾
     turtle_helmet: 海龟壳, 海龟头盔, 海龟帽
-    wolf_armor: 狼铠, 狼甲, 狗甲
+    wolf_armor: 狼铠, 狼甲, 狗甲, 狗铠, 狗的铠甲, 狗穿的铠甲, 狼的铠甲
     shears: 剪刀, 剪子
     fishing_rod: 钓鱼竿, 鱼竿, 钓竿, 钓鱼杆, 鱼杆
     flint_and_steel: 打火石, 打火机
@@ -158,7 +162,7 @@ names:
     warped_fungus_on_a_stick: 诡异菌钓竿
     bucket: 铁桶, 桶, 空桶
     water_bucket: 水桶
-    lava_bucket: 熔岩桶, 岩浆桶
+    lava_bucket: 熔岩桶, 岩浆桶, 一桶岩浆, 一桶熔岩
     milk_bucket: 奶桶, 牛奶, 牛奶桶
     powder_snow_bucket: 细雪桶, 细雪
     axolotl_bucket: 美西螈桶
@@ -303,7 +307,7 @@ names:
     blaze_powder: 烈焰粉
     glowstone_dust: 荧石粉, 萤石粉
     gunpowder: 火药
-    ghast_tear: 恶魂之泪, 恶魂泪, 恶魂眼泪
+    ghast_tear: 恶魂之泪, 恶魂泪, 恶魂眼泪, 恶魂的眼泪
     magma_cream: 岩浆膏
     spider_eye: 蜘蛛眼
     fermented_spider_eye: 发酵蛛眼, 发酵蜘蛛眼
@@ -581,14 +585,14 @@ names:
 
   mob:
     # Farm animals, pets and mounts
-    cow: 牛, 奶牛
+    cow: 牛, 奶牛, 牛牛
     mooshroom: 哞菇, 蘑菇牛
-    pig: 猪, 小猪
-    sheep: 绵羊, 羊
+    pig: 猪, 小猪, 猪猪
+    sheep: 绵羊, 羊, 羊羊, 小羊
     chicken: 鸡, 小鸡
-    rabbit: 兔子
-    wolf: 狼, 狗, 狗狗, 小狗
-    cat: 猫, 猫咪, 小猫
+    rabbit: 兔子, 兔兔
+    wolf: 狼, 狗, 狗子, 狗狗, 小狗
+    cat: 猫, 猫猫, 猫咪, 小猫
     parrot: 鹦鹉
     horse: 马, 马匹
     donkey: 驴, 驴子

@@ -25,7 +25,7 @@ impl Config {
                 ("panda.agent.personality", agent.personality.is_some()),
                 ("panda.agent.question_prompt_file", agent.question_prompt_file.is_some()),
                 ("panda.agent.tip_prompt_file", agent.tip_prompt_file.is_some()),
-                ("panda.sources", *sources != default.panda.sources),
+                ("panda.sources.lookups", !sources.lookups.is_empty()),
             ],
         );
 
@@ -111,7 +111,10 @@ mod tests {
             ("model: {provider: none, name: m}", "in spite of model.name:"),
             ("model: {api_key_env: MY_KEY}", "in spite of model.api_key_env:"),
             ("panda: {agent: {personality: Brief.}}", "without model.provider"),
-            ("panda: {sources: {knowledge: [a.md]}}", "without model.provider"),
+            (
+                "panda: {sources: {lookups: [{name: a, description: b, url: 'http://127.0.0.1/'}]}}",
+                "panda.sources.lookups has no effect without model.provider",
+            ),
             (&format!("{execute}, enabled: false}}}}"), "command_awareness.enabled"),
             (&format!("{execute}, allowed_commands: []}}}}"), "an entry in"),
             (&format!("{execute}}}}}\npermissions: {{pandagpt.actions: nobody}}"), "someone in"),

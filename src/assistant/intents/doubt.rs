@@ -1,7 +1,7 @@
 //! Weighs what a sentence leaves unexplained in a message.
 
 use super::fitting::Fit;
-use super::grammar::{Intent, Sentence, Strength, Text};
+use super::grammar::{Intent, Sentence, Slot, Strength, Text};
 use super::mentions::Named;
 use super::message::{Message, stretches};
 use super::things::Kind;
@@ -9,18 +9,20 @@ use super::tokens::{MAX_TOKENS, Mask, Span};
 
 /// The doubt from an everyday word.
 const EVERYDAY: u32 = 1;
-/// From any other word.
+/// From another word that some sentence has.
 const OTHER: u32 = 2;
-/// More from such a word after an article, since the message may be about that: "make a sofa".
-const NOUN: u32 = 1;
+/// From a word that no sentence has, since the message may be about that: "the time in Germany".
+const STRANGE: u32 = 4;
 /// From a name that the sentence has no slot for.
 const NAME: u32 = 4;
-/// The most from a clause that has no part of the sentence and names nothing, such as "I'm new".
+/// The most from all clauses that ask nothing and have no part of the sentence, such as "I'm new".
 const ASIDE: u32 = 2;
 /// From each thing that the intent allows beside its subject, as "iron" in "how much iron for an anvil".
 const BYSTANDER: u32 = 1;
 /// From a subject that stands apart, while the rest of the sentence has a thing of its own.
 const APART: u32 = 4;
+/// More from any word in a plain sentence's own clause, which is enough to make it a guess.
+const UNEXPLAINED: u32 = 3;
 /// From a word that touches the name and may make it another name, as in "gold farm".
 const COMPOUND: u32 = 16;
 /// From a word for something that Panda cannot know or do.
@@ -48,10 +50,24 @@ pub fn weigh(
     let neighbours = neighbours(fit.subject, message);
     // A bare name must really be bare.
     let is_bare = sentence.strength == Strength::Exact && fit.subject != 0;
-    let things = intent.with_slots.iter().flat_map(|slot| message.fitting(*slot));
+    let ingredients = message.ingredients.of(fit.slots.subject.as_ref());
+    if stretches(fit.ingredients).any(|span| span.mask() & ingredients == 0) {
+        return None;
+    }
+    let objects = objects(fit, message);
+    let is_allowed = |span: &Span| {
+        // A redstone clock is no clock.
+        let qualifies = span.mask() & neighbours != 0 && span.mask() < fit.subject;
+        intent.with_slots.contains(&Slot::Ingredient)
+            && objects >> span.start & 1 == 0
+            && !qualifies
+    };
+    let ingredients = stretches(ingredients).filter(is_allowed).fold(0, |all, it| all | it.mask());
+    let slots = intent.with_slots.iter().filter(|slot| **slot != Slot::Ingredient);
+    let things = slots.flat_map(|slot| message.fitting(*slot));
     let things = things.map(|(it, _)| it.span.mask()).filter(|mask| mask & neighbours == 0);
-    let things = things.fold(0, |all, it| all | it);
-    let explained = fit.tokens | message.mask(intent.with) | things;
+    let things = things.fold(0, |all, it| all | it) & !ingredients;
+    let explained = fit.tokens | message.mask(intent.with) | things | ingredients;
     let explained = if is_bare { fit.tokens } else { explained };
     let text = match sentence.text {
         Text::Never => None,
@@ -70,31 +86,43 @@ pub fn weigh(
     }
     let explained = explained | taken;
     let left = message.all() & !explained & !message.fillers;
-    let may_join = !message.known | message.names & !message.everyday;
+    let corrected =
+        message.tokens.iter().rev().fold(0, |all, it| all << 1 | Mask::from(it.is_corrected));
+    let may_join = !message.known | corrected | message.names & !message.everyday;
     let mut doubt = u32::from(fit.is_loose);
     let beyond = if is_bare { message.beyond } else { message.beyond & !explained };
     let joined = neighbours & may_join | complement(fit.subject, message) & !message.known;
+    let joined = joined | objects & !message.known & !message.names;
     doubt += if left & joined == 0 { 0 } else { COMPOUND };
     doubt += BYSTANDER * stretches(things & !taken).count() as u32;
     let holds_subject = message.clauses().find(|clause| clause & fit.subject != 0).unwrap_or(0);
     let is_apart = holds_subject != 0 && holds_subject & fit.tokens & !fit.subject == 0;
+    if is_bare {
+        let padding = message.all() & !explained & !message.courtesies;
+        doubt += count_words(padding, message).saturating_sub(1);
+    }
+    let (mut of_asides, mut of_own) = (0, 0);
     for clause in message.clauses() {
         let names = left & clause & message.names & !message.everyday;
         let words = left & clause & !names;
         let of_words = EVERYDAY * count_words(words & message.everyday, message)
-            + OTHER * count_words(words & !message.everyday, message);
-        let is_aside = clause & taken == 0;
-        let nouns = words & !message.everyday & message.articles << 1;
-        doubt += if is_aside { of_words.min(ASIDE) } else { of_words + NOUN * nouns.count_ones() };
+            + OTHER * count_words(words & message.known & !message.everyday, message)
+            + STRANGE * count_words(words & !message.known, message);
+        let of_clause = of_words + NAME * stretches(names).count() as u32;
+        let is_aside = clause & (taken | message.questions) == 0;
+        *(if is_aside { &mut of_asides } else { &mut of_own }) += of_clause;
         if beyond & clause != 0 {
             doubt += if is_aside { NAME } else { BEYOND };
         }
-        doubt += if is_aside { ASIDE } else { NAME } * stretches(names).count() as u32;
-        if is_apart && !is_aside && clause & message.names & !message.everyday & !taken != 0 {
+        let others = clause & message.names & !message.everyday & !taken & !ingredients;
+        if is_apart && !is_aside && others != 0 {
             doubt += APART;
         }
     }
-    Some(doubt)
+    if sentence.strength == Strength::Plain && of_own > 0 {
+        doubt += UNEXPLAINED;
+    }
+    Some(doubt + of_own + of_asides.min(ASIDE))
 }
 
 /// A word in a script with no spaces is about two characters.
@@ -123,6 +151,14 @@ fn neighbours(name: Mask, message: &Message<'_>) -> Mask {
     let bit = |index: usize| Span { start: index, end: index + 1 }.mask();
     let before = if message.starts_clause(start) { 0 } else { bit(start - 1) };
     before | if message.starts_clause(end) { 0 } else { bit(end) }
+}
+
+/// Each token that follows a term but comes before the subject. It may be what is really asked
+/// about, as in "make a sofa out of stairs".
+fn objects(fit: &Fit, message: &Message<'_>) -> Mask {
+    let after = |term: Span| (term.end..MAX_TOKENS).find(|at| message.articles >> at & 1 == 0);
+    let starts = stretches(fit.tokens & !fit.subject).filter_map(after).map(|at| 1 << at);
+    starts.filter(|start| *start < fit.subject).fold(0, |all, start: Mask| all | start)
 }
 
 /// The token after a name and an article, such as the last of "potion of luck".

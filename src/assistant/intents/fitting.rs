@@ -16,6 +16,8 @@ pub struct Fit {
     pub tokens: Mask,
     /// The tokens of the subject.
     pub subject: Mask,
+    /// The tokens of the `{ingredient}` slots.
+    pub ingredients: Mask,
     /// The index after the last term.
     pub end: usize,
     /// The subject was misspelt, or named only in part.
@@ -82,7 +84,8 @@ impl Search<'_> {
                     match named {
                         Named::Minutes(minutes) => longer.slots.minutes = Some(*minutes),
                         Named::Number(number) => longer.slots.number = Some(*number),
-                        _ if matches!(slot, Slot::Gear | Slot::Ingredient) => {}
+                        _ if slot == Slot::Ingredient => longer.ingredients |= mention.span.mask(),
+                        _ if slot == Slot::Gear => {}
                         _ if fit.slots.subject.is_some() => {}
                         _ => {
                             longer.slots.subject = Some(named.clone());

@@ -26,6 +26,8 @@ struct File {
     nouns: String,
     pronouns: String,
     follow_ups: String,
+    question_openers: String,
+    remark_openers: String,
     lists: BTreeMap<String, String>,
     /// A sequence, since the first of two equal readings is offered first.
     intents: Vec<IntentEntry>,
@@ -60,6 +62,9 @@ pub struct Grammar {
     pub pronouns: Class,
     /// Words that tie a message to the one before, if they begin it.
     pub follow_ups: Class,
+    /// Words that begin a question or a remark. They end a clause, since players seldom punctuate.
+    pub question_openers: Class,
+    pub remark_openers: Class,
     pub class_count: usize,
     /// Short forms and common slips, each with the word that it stands for.
     pub spellings: BTreeMap<String, String>,
@@ -129,7 +134,7 @@ pub enum Slot {
     Ore,
     /// A tool, a weapon or armour. It is never what the sentence is about.
     Gear,
-    /// Any item, which is never what the sentence is about.
+    /// An item that the subject is made of.
     Ingredient,
     Mob,
     Profession,
@@ -201,6 +206,8 @@ fn compile(folder: &Folder) -> Grammar {
     compiler.grammar.everyday = compiler.class(&file.everyday);
     compiler.grammar.pronouns = compiler.class(&file.pronouns);
     compiler.grammar.follow_ups = compiler.class(&file.follow_ups);
+    compiler.grammar.question_openers = compiler.class(&file.question_openers);
+    compiler.grammar.remark_openers = compiler.class(&file.remark_openers);
     compiler.grammar.intents = file.intents.iter().map(|entry| compiler.intent(entry)).collect();
     let Compiler { mut grammar, words, .. } = compiler;
     // These are known only so that none is taken for a misspelling. No slip leads to one.

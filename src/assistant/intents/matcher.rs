@@ -15,8 +15,8 @@ use super::tokens::{MAX_TOKENS, Mask, tokenise};
 
 /// A reading with at most this much doubt beyond its tolerance is offered as a guess.
 const GUESS_MARGIN: u32 = 7;
-/// A plain sentence beats a strong one only if it has more than this much less doubt.
-const PLAIN_HANDICAP: u32 = 1;
+/// Another sentence beats a strong one only if it has more than this much less doubt.
+const HANDICAP: u32 = 1;
 const MAX_GUESSES: usize = 5;
 
 #[derive(Debug, Default)]
@@ -82,7 +82,7 @@ impl Candidate {
 
     /// Lower is better.
     fn rank(&self) -> impl Ord + use<> {
-        let doubt = self.doubt + if self.strength == Strength::Plain { PLAIN_HANDICAP } else { 0 };
+        let doubt = self.doubt + if self.strength == Strength::Strong { 0 } else { HANDICAP };
         (!self.is_tolerable(), doubt, Reverse(self.tokens.count_ones()))
     }
 }
@@ -114,12 +114,25 @@ fn sure(candidates: &[Candidate]) -> Option<&Candidate> {
     let best = candidates.first().filter(|best| best.is_tolerable())?;
     let mut equals = candidates.iter().take_while(|other| other.rank() == best.rank());
     let is_rival = |other: &Candidate| {
+        let is_settled = if other.subject == best.subject {
+            // One word may end two places' names. "Lapis" and its ore get the same answer.
+            matches!(best.reading.slots.subject, Some(Named::Thing(_)))
+        } else {
+            // A sentence about two things, such as whether they conflict, is answered by either.
+            other.subject & best.tokens != 0 && best.subject & other.tokens != 0
+        };
         other.reading.intent == best.reading.intent
             && other.reading.slots.subject != best.reading.slots.subject
-            // A sentence about two things, such as whether they conflict, is answered by either.
-            && (other.tokens != best.tokens || other.subject == best.subject)
+            && !is_settled
     };
-    (!equals.any(is_rival)).then_some(best)
+    // The other half of "my pick is low, stop nagging" is no mere aside.
+    let is_second_request = |other: &Candidate| {
+        other.is_tolerable()
+            && other.reading.intent != best.reading.intent
+            && other.tokens & best.tokens == 0
+            && other.tokens > best.tokens
+    };
+    (!equals.any(is_rival) && !candidates.iter().any(is_second_request)).then_some(best)
 }
 
 fn guesses(candidates: &[Candidate]) -> Vec<Reading> {

@@ -11,7 +11,8 @@ use crate::assistant::core::View;
 use crate::assistant::features::places::{self, HOME};
 use crate::game::crafting::RecipeBook;
 use crate::game::{CommandTree, GameFacts};
-use crate::gamedata::{Items, facts};
+use crate::gamedata::recipes::Recipe;
+use crate::gamedata::{ItemId, Items, facts};
 use crate::i18n::vocabulary;
 
 const STACK: f64 = 64.0;
@@ -38,7 +39,7 @@ const GEAR: [&str; 17] = [
 /// All that one player can name. It is a copy, so that it can go to another thread.
 pub struct Scope {
     facts: GameFacts,
-    items: &'static Items,
+    pub(super) items: &'static Items,
     book: RecipeBook,
     places: Vec<String>,
     commands: Option<Arc<CommandTree>>,
@@ -149,6 +150,14 @@ impl Scope {
         }
         let spans = Vec::from_iter(found.iter().map(|mention| mention.span));
         found.retain(|mention| !spans.iter().any(|span| mention.span.is_inside(*span)));
+        let is_family =
+            |it: &&mut Mention| matches!(it.named, Named::Thing(it) if it.kind == Kind::Family);
+        if let Some(Mention { span, named: Named::Thing(family), .. }) =
+            found.iter_mut().find(is_family)
+        {
+            let member = self.things().member_meant(tokens, *span);
+            *family = member.filter(|it| it.id.ends_with(family.id)).unwrap_or(*family);
+        }
         found
     }
 
@@ -194,9 +203,18 @@ impl Scope {
     }
 
     fn is_made(&self, thing: Thing) -> bool {
+        self.item(thing)
+            .is_some_and(|id| !self.recipes(thing).is_empty() && !self.book.is_gathered(id))
+    }
+
+    pub(super) fn recipes(&self, thing: Thing) -> &[Arc<Recipe>] {
+        self.item(thing).map_or(&[], |id| self.book.all_making(id))
+    }
+
+    /// The item, or the first of the family.
+    fn item(&self, thing: Thing) -> Option<ItemId> {
         let id = self.items.named(thing.id).map(|item| item.id);
-        let id = id.or_else(|| self.things().member(thing.id));
-        id.is_some_and(|id| !self.book.all_making(id).is_empty() && !self.book.is_gathered(id))
+        id.or_else(|| self.things().member(thing.id))
     }
 
     pub fn has_command(&self, name: &str) -> bool {

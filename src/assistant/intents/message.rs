@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::grammar::{Class, Grammar, Slot};
+use super::ingredients::Ingredients;
 use super::mentions::{Mention, Named, Scope, add_counts};
 use super::things::Kind;
 use super::tokens::{Mask, Span, Token};
@@ -22,6 +23,10 @@ pub struct Message<'a> {
     pub names: Mask,
     /// It begins as a follow-up does, or has a pronoun and names no thing.
     pub leans_on_context: bool,
+    pub ingredients: Ingredients,
+    /// The first token of each phrase that begins a question, and of each that begins any clause.
+    pub questions: Mask,
+    openers: Mask,
     /// By class.
     phrases: Vec<Vec<Span>>,
     /// By slot: the index of each mention that fits, and what it means there.
@@ -55,6 +60,12 @@ impl<'a> Message<'a> {
         let (articles, everyday) = (mask(grammar.articles), mask(grammar.everyday));
         let courtesies = mask(grammar.courtesies);
         let (mut fillers, mut names) = (articles | courtesies | mask(grammar.fillers), 0);
+        // "Tell me more" is not about /tell.
+        mentions.retain(|it| {
+            let is_command = matches!(it.named, Named::Command(_));
+            let is_common = it.span.mask() & (fillers | everyday) != 0;
+            !(is_command && is_common) || tokens[it.span.start].follows_slash
+        });
         add_counts(&mut mentions, tokens, articles);
         for mention in &mentions {
             match mention.named {
@@ -79,6 +90,10 @@ impl<'a> Message<'a> {
             || phrases[grammar.follow_ups].iter().any(|span| span.start == 0);
         let fitting = Slot::iter().map(|slot| fitting(&mentions, slot, scope)).collect();
         let beyond = mask(grammar.beyond);
+        let starts = |class: Class| phrases[class].iter().fold(0, |all, it| all | 1 << it.start);
+        let questions = starts(grammar.question_openers);
+        let openers = questions | starts(grammar.remark_openers);
+        let ingredients = Ingredients::find(tokens, &mentions, scope);
         Self {
             text,
             tokens,
@@ -91,6 +106,9 @@ impl<'a> Message<'a> {
             known,
             names,
             leans_on_context,
+            ingredients,
+            questions,
+            openers,
             phrases,
             fitting,
         }
@@ -120,7 +138,8 @@ impl<'a> Message<'a> {
             return true;
         };
         let is_apart = before.range.end < token.range.start;
-        token.starts_clause || is_apart && before.is_unspaced() && token.is_unspaced()
+        let is_opener = self.openers >> index & 1 == 1;
+        token.starts_clause || is_opener || is_apart && before.is_unspaced() && token.is_unspaced()
     }
 
     pub fn clauses(&self) -> impl Iterator<Item = Mask> {
@@ -133,11 +152,14 @@ impl<'a> Message<'a> {
         let words = |span: Span| {
             let tokens = self.tokens[span.start..span.end].iter();
             let spaced = |it: &Token| {
-                if it.is_unspaced() { it.text.clone() } else { format!(" {} ", it.text) }
+                // The spelling was mended without knowing the owner's words.
+                let word = if it.is_corrected { &self.text[it.range.clone()] } else { &it.text };
+                if it.is_unspaced() { word.into() } else { format!(" {word} ") }
             };
             tokens.map(spaced).collect::<String>()
         };
-        Vec::from_iter(stretches(self.all() & !self.fillers & !self.everyday).map(words)).join(" ")
+        let telling = self.all() & !self.fillers & !self.everyday | self.beyond;
+        Vec::from_iter(stretches(telling).map(words)).join(" ")
     }
 }
 

@@ -5,6 +5,7 @@ mod doubt;
 mod fitting;
 mod grammar;
 mod guesses;
+mod ingredients;
 mod matcher;
 mod mentions;
 mod message;

@@ -14,6 +14,8 @@ use crate::i18n::{self, vocabulary};
 
 /// The most tokens in a name.
 pub const MAX_NAME_TOKENS: usize = 10;
+/// The most in a colour or a material.
+const MAX_VARIANT_TOKENS: usize = 4;
 /// Items that players never ask about, and whose names they use for other things.
 const NEVER_MEANT: [&str; 3] = ["air", "light", "barrier"];
 /// The newest ids of things that older releases call otherwise. Items have a table of their own.
@@ -113,6 +115,28 @@ impl Things {
             found.extend(named.into_iter().flatten().map(|thing| (span, *thing)));
         });
         found
+    }
+
+    /// The member of a family whose colour or material the message names apart from it, as in "how
+    /// much iron for boots".
+    pub fn member_meant(&self, tokens: &[Token], family: Span) -> Option<Thing> {
+        let end = String::from_iter(tokens[family.start..family.end].iter().map(|it| &*it.text));
+        let mut longest = (0, None);
+        for_each_run(tokens, |span, start| {
+            if span.len() > longest.0
+                && span.len() <= MAX_VARIANT_TOKENS
+                && span.mask() & family.mask() == 0
+            {
+                let names = forms(start).map(|start| format!("{start}{end}"));
+                let item = |name: String| {
+                    let named = forms(&name).find_map(|form| self.by_name.get(&*form))?;
+                    named.iter().find(|it| it.kind == Kind::Item).copied()
+                };
+                longest =
+                    names.filter_map(item).next().map_or(longest, |it| (span.len(), Some(it)));
+            }
+        });
+        longest.1
     }
 
     fn add_own_names(&mut self, data: GameData) {

@@ -48,6 +48,8 @@ fn everyday_questions_get_true_answers_with_no_model() {
         ("活塞怎么做", &["To make 1 × piston"]),
         ("how do i make 2 stacks of torches", &["To make 128 × torch"]),
         ("how to brew a splash potion of healing", &["glistering_melon_slice", "gunpowder"]),
+        ("how much iron for leggings", &["To make 1 × iron_leggings"]),
+        ("i have a chest, how do they go for a hopper", &["To make 1 × hopper"]),
         ("what do sniffers eat", &["torchflower_seeds"]),
         ("where do saplings come from", &["oak_leaves"]),
         ("coords", &["100, 64, 8"]),
@@ -65,7 +67,7 @@ fn everyday_questions_get_true_answers_with_no_model() {
         ("remind me in half an hour to log in", &["in 30 minutes: log in"]),
         ("十分钟后叫我收菜", &["in 10 minutes: 收菜"]),
         ("write down that I owe Player2 12 diamonds", &["Saved a note: I owe Player2 12 diamonds"]),
-        ("what commands are there", &["/spawn, /home, /sethome"]),
+        ("what commands are there", &["Your commands: /spawn, /home, /warp", "/sethome"]),
         ("is there /back", &["doesn't offer you that command"]),
         ("how do i claim land", &["Claiming land", "golden shovel"]),
         ("服务器几点重启", &["Restarts", "04:00 UTC"]),
@@ -94,6 +96,14 @@ fn a_name_inside_another_question_is_not_answered() {
         assert_has!(ask(&mut game, question), "/panda help");
     }
     assert_eq!(answerers(&mut game), [AnsweredBy::Nobody; 3]);
+}
+
+#[test]
+fn a_common_word_is_not_taken_for_a_command() {
+    let mut game = player("");
+    game.event(tree(&["tell"]));
+    assert_has!(ask(&mut game, "tell me more"), "/panda help");
+    assert_has!(ask(&mut game, "how do i use /tell"), "/tell");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Scores Panda, with no model, on the sets in `questions/`. Its README describes the player and the
 //! labels. With `--nocapture` each score is printed, with the tuning sets' misses.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::*;
@@ -126,21 +127,49 @@ fn normalise(label: &str) -> String {
     }
 }
 
-fn score(names: impl Fn(&str) -> bool) -> Score {
-    let (mut score, mut game) = (Score::default(), player(""));
-    let (profile, tables) = (game.store.profile.clone(), game.store.tables.clone());
+/// A label for a kind of item may be its last word, or its plainest member if the player named none.
+fn is_same(label: &str, given: &str, message: &str) -> bool {
+    let (label, given) = (normalise(label), normalise(given));
+    let is_plainest = |(prefix, words): (&str, [&str; 2])| {
+        label.replacen(prefix, " ", 1) == given && !words.iter().any(|it| message.contains(it))
+    };
+    label == given
+        || label.replace(" gate", " fence_gate") == given
+        || [(" oak_", ["oak", "橡"]), (" white_", ["white", "白"])].into_iter().any(is_plainest)
+}
+
+/// The lines of the files whose names pass.
+fn lines(names: impl Fn(&str) -> bool) -> Vec<String> {
     let mut files = Vec::from_iter(folder().read_dir().unwrap().map(|entry| entry.unwrap().path()));
     files.retain(|path| names(path.file_name().unwrap().to_str().unwrap()));
     files.sort();
-    for line in
-        files.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect::<String>().lines()
-    {
+    let text = String::from_iter(files.iter().map(|path| std::fs::read_to_string(path).unwrap()));
+    text.lines().map(String::from).collect()
+}
+
+/// A language's held-out lines. Writers hit on the same messages, so those that were tuned on are left out.
+fn held_out(language: &str) -> Vec<String> {
+    let letters = |line: &String| {
+        let message = line.split('\t').next().unwrap().to_lowercase();
+        String::from_iter(message.chars().filter(|c| c.is_alphanumeric()))
+    };
+    let tuning = lines(|name| name.starts_with("tuning-"));
+    let mut seen = HashSet::<String>::from_iter(tuning.iter().map(letters));
+    let end = format!("-{language}.tsv");
+    let mut lines = lines(|name| name.starts_with("held-out-") && name.ends_with(&end));
+    lines.retain(|line| seen.insert(letters(line)));
+    lines
+}
+
+fn score(lines: Vec<String>) -> Score {
+    let (mut score, mut game) = (Score::default(), player(""));
+    let (profile, tables) = (game.store.profile.clone(), game.store.tables.clone());
+    for line in lines {
         let (message, labels) = line.split_once('\t').unwrap();
         (game.store.profile, game.store.tables) = (profile.clone(), tables.clone());
         game.relog();
         settle(&mut game);
-        let is_right =
-            |given: &str| labels.split('|').any(|label| normalise(label) == normalise(given));
+        let is_right = |given: &str| labels.split('|').any(|it| is_same(it, given, message));
         let given = answer(&mut game, message);
         let is_answerable = !is_right("none");
         score.all += 1;
@@ -179,19 +208,17 @@ impl Score {
 #[test]
 fn the_tuning_sets_are_answered() {
     let only = std::env::var("PANDA_QUESTIONS").unwrap_or_default();
-    let score = score(|name| name.starts_with("tuning-") && name.contains(&only));
+    let score = score(lines(|name| name.starts_with("tuning-") && name.contains(&only)));
     println!("{}", score.misses.join("\n"));
     score.check("tuning");
 }
 
 #[test]
 fn the_held_out_english_set_is_answered() {
-    score(|name| name.starts_with("held-out-") && name.ends_with("-en.tsv"))
-        .check("held out, English");
+    score(held_out("en")).check("held out, English");
 }
 
 #[test]
 fn the_held_out_chinese_set_is_answered() {
-    score(|name| name.starts_with("held-out-") && name.ends_with("-zh-CN.tsv"))
-        .check("held out, Chinese");
+    score(held_out("zh-CN")).check("held out, Chinese");
 }

@@ -279,6 +279,7 @@ chat-box = Only you can sign this one. Click it to put it in your chat box:
 cancelled = Cancelled.
 nothing-pending = There is nothing waiting for your answer.
 wrong-token = That button is no longer valid.
+outdated = That has changed since you asked, so I left it alone. Please ask again.
 expired = That proposal has expired. Please ask again.
 batch-running = I'm still sending your last commands. Confirm again in a moment.
 batch-stopped =

@@ -14,6 +14,12 @@ words:
     im teleporting, i am teleporting, has been run, have been run, has been executed, have been executed,
     has been sent, have been sent, was run, was executed, were executed, was sent, you have been teleported,
     youve been teleported, you are being teleported, youre being teleported]
+  # After a claim, these show that it tells what a command does: "a request was sent by /tpa".
+  agents: [by /]
+  # A deed is a claim if its means follows, with no advice between: "I've set your home with /sethome".
+  deeds: [ive, i have, i set, i paid, i moved, i claimed, i bought, i sold, i accepted, i gave, i took]
+  means-words: [with /, using /, via /, (/]
+  advice-words: [you can, you could, you may, try, idea, proposed, suggested, offered]
   claim-openings: [ran, executed, sent, teleported, teleporting you, command executed, command sent,
     teleport request sent]
   # "Running /spawn now" is a claim, and "Running /spawn takes you there" is not.
@@ -23,6 +29,8 @@ words:
     no worries, done, ok, okay, sure]
   # Nothing after one of these is claimed, to the end of the sentence or of the clause.
   conditions: [if, once, when, after, unless, until, whether]
+  # These begin like a condition, and are none.
+  recollections: [when you asked, after you asked, when you said, after you said]
   negations: ['no', not, never, none, nothing, without, cant, cannot, dont, doesnt, didnt, havent, hasnt, isnt,
     arent, out of, lack]
 

@@ -161,6 +161,8 @@ lists:
   money: money, coins, cash, balance, bal, funds, dollars, bucks, credits, wallet, bank, currency, gold coins, my account balance
   command: command, slash command, syntax, usage, arguments, slash
   not: not, dont, never, didnt, doesnt, wont, cant, cannot, shouldnt, no
+  dont: dont, do not, never, not, no need to, shouldnt
+  offset: min before, minute before, hour before, m before, min after, minute after, hour after, m after
   asking: how, what, why, where, which, who, did, does, is there, whats
   wear: durability, worn, wear, break, breaking, uses left, uses, damaged, damage, holding up, condition, last, health,
     dying, hits left, need repair, life left, used up, low, ok, doing, broken, snap
@@ -482,6 +484,7 @@ intents:
       (what do i have|what do i even have|what have i got|what am i carrying|what im carrying|what i have|what i got|what do i got|what did i bring|what did i even bring|what do i carry|what do i own)
       what <things> + <have>
       all|everything [objects|items|things] [that] <have>
+      (do i have|have i got|did i bring|do i got) (any food|some food|anything to eat|something to eat)
       (what am i) lugging|hauling|packing
     with: <have>, <bag>, <things>, <list>, around, inside, got, whole
     unless: <make>, recipes, still there
@@ -540,6 +543,7 @@ intents:
       (how|hows|whats|what is|check) + my health|hp|hearts|hunger
       (hunger level|hunger bar|food level|health level)
     with: bad, good, health, hp, hearts, hunger, food, bar, level, <have>, left, low, full, status, got, soon, something, looking
+    unless: any food, some food
 
   - name: status
     exact: |
@@ -649,6 +653,7 @@ intents:
       <lead> + to (my stuff|my items|my loot|my things|my gear)
       (how do i get back|get back|go back) to (<remains>|my stuff|my items|my loot|my things)
     with: <lead>, <go>, <died>, <things>, back, where, before, despawn, last, hurry, spot, place, want, need
+    not-after: <dont>
 
   - name: teleport-home
     exact: |
@@ -691,7 +696,7 @@ intents:
       (how do i get|how to get|how can i get|how do we get|how do i go|help me get|help me find|find my way|how to go) [back] [to] {place}
     with: <lead>, <go>, back, toward, towards, way, lost, want, need, foot, walking, start, set, put, where, give me,
       up, there, house
-    unless: stop, cancel, dont, off, <teleport>
+    unless: stop, cancel, dont, off, <teleport>, find a, find another
 
   - name: guide-stop
     plain: |
@@ -701,6 +706,7 @@ intents:
       <stop>|nvm + (the arrow|this arrow|that arrow|navigation|guiding|pointing|guidance|navigating|the directions|leading me)
     with: <stop>, screen, here, arrived, get, there, found, from, myself, turn, make, anymore, {place}
     unless: <many>, skeleton, where, dead
+    not-after: <dont>
 
   - name: locate
     exact: |
@@ -716,7 +722,7 @@ intents:
       {place} + coords|xyz
       (how far|distance|how many blocks|how close|which way|which direction|what direction|what way) + {place}
     with: where, away, from, here, far, blocks, saved, give me, send, located, house, put, built, again, north, south, east, west
-    unless: <remove>
+    unless: <remove>, find a, find another, is there a, should i mine, can i mine, do i mine
 
   - name: save-home
     plain: |
@@ -742,7 +748,9 @@ intents:
       (remember) (this spot|this place|this location|here|where i am|these coords) [for|its|is] + {text}
       waypoint [add|set|save|new] [here] [<as>] + {text}
     with: <as>, <spot>, the, my, a, our, is, want, need, <marker>
-    unless: <asking>, <not>, <remove>, it down, down, list, show, waypoint to, my grave, my body, my death
+    unless: <asking>, <not>, <remove>, it down, down, list, show, waypoint to, my grave, my body, my death,
+      name this sword, name this pick, name this pickaxe, name this axe, name this bow, name this item, name this dog,
+      name this cat, name this wolf, name this pet, call this dog, call this cat, call this sword
 
   - name: forget-place
     plain: |
@@ -752,6 +760,7 @@ intents:
       {place} + delete|remove|unsave|forget|erase (it|that waypoint|that marker|that place|that one)
     with: <marker>, place, spot, location, old, tore down, saved, list, from, anymore, off, coords, places, want, called, named, longer
     unless: <asking>, forgot, dont forget, dont delete, do not delete, dont remove, i forget
+    not-after: <dont>
 
   - name: places
     exact: |
@@ -771,6 +780,7 @@ intents:
     strong: |
       <mining> + (what should i bring|what do i need|what to bring|what should i pack|what to pack|what should i take|what do i bring|get me ready|am i ready|prepare|prep|pack|checklist|kit|supplies|get ready|ready for|gear up|what to take|packing list)
     with: <mining>, <goal>, set, going, go, bring, need, trip, list, want, before, ready
+    not-after: <dont>
 
   - name: goal
     plain: |
@@ -783,6 +793,7 @@ intents:
     with: <goal>, <make>, <recipe>, <get>, set, next, want, track, keep, progress, need, change, start, add, lets, today,
       full, switch, toward, towards
     unless: <remove>, <stop>, scrap the goal, give up, hows, how is, how close, how far, still, block
+    not-after: <dont>
 
   - name: goal-clear
     plain: |
@@ -795,6 +806,7 @@ intents:
       (scrap the goal|scrap my goal|scrap that goal)
     with: <goal>, <recipe>, anymore, bar, want, changed my mind, progress, {item}
     unless: <asking>, are we, am i, nearly, almost
+    not-after: <dont>
 
   - name: goal-status
     exact: |
@@ -811,9 +823,12 @@ intents:
     plain: |
       <remove>|<stop> + <reminder> [number] {number}
       <remove>|<stop> + <reminder> + {text?}
+      =remind <remove> {number}
+      =remind <remove> + {text?}
       (dont|do not|no need to|stop) remind + {text?}
     with: <remove>, anymore, the, my, that, this, about, for, to, me, i, set, last, first, all, one, you, can, {when}
     unless: <asking>
+    not-after: <dont>
 
   - name: reminders
     exact: |
@@ -822,41 +837,49 @@ intents:
       <list>|my|active|pending|running <reminder>
       <reminder> + (how long|time left|left|running|active|pending|list|status|go off|goes off|when is|remaining|how much time|did i set|do i have|have i set)
       (what did i ask you to remind|what are you reminding|what will you remind|what are you going to remind|supposed to remind)
+      my {when} <reminder>
     strong: |
       (did i set|have i set|do i have|is there) <reminder>
-    with: <have>, <list>, set, left, running, long, next, going, until, till, up, time, much, got
+    with: <have>, <list>, set, left, running, long, next, going, until, till, up, time, much, got, done, {when}
 
   - name: remind
     plain: |
       <remind> + {when} + {text?}
+      (dont forget to remind|dont let me forget) + {when} + {text?}
     with: <remind>, me, in, to, after, for, set, a, an, about, that, start, can, you, could, would, i, then, please,
       from now, when, is up, are up, of, make, give, put, on, need, want, create, add, and, up, will, have passed
-    unless: <remove>, how long, how many, how much, ago, every
+    unless: <remove>, how long, how many, how much, ago, every, <offset>
+    not-after: <dont>, stop, turn off, <asking>, my
 
   - name: remind-sunset
     plain: |
       <remind> + (at|when|before|by|once|around|for|as soon as|if) [it|its|it is|it gets|it turns|its getting|it becomes|it starts getting|its almost|it starts to get|its about to get] <dusk> + {text?}
       <dusk> <reminder> + {text?}
     with: <remind>, me, to, set, a, give, about, that, can, you, could, would, comes, falls, so, i, starts, hits, please
-    unless: <remove>, how long
+    unless: <remove>, how long, {when}
+    not-after: <dont>, stop, turn off, <asking>
 
   - name: remind-sunrise
     plain: |
       <remind> + (at|when|before|by|once|around|for|in|as soon as) [it|its|it is|it gets|it turns|it becomes] <dawn> + {text?}
       <dawn> <reminder> + {text?}
     with: <remind>, me, to, set, a, give, about, that, can, you, could, would, comes, up, again, so, i, breaks, please
-    unless: <remove>, how long
+    unless: <remove>, how long, {when}
+    not-after: <dont>, stop, turn off, <asking>
 
   - name: forget-note
     plain: |
       <remove> note [number] {number}
+      note <remove> [number] {number}
       <remove> + note + {text?}
     with: the, my, that, about, on, last, anymore, i, you, can
     unless: <asking>
+    not-after: <dont>
 
   - name: notes
     exact: |
       =notes|notepad|notebook|memos
+      note list|show
     plain: |
       <list>|my|saved =notes|notepad|notebook|=memos
       (what did i|what have i|what did you|what have you|what was it i|what i asked you|what i|did i) + (write down|note|noted|jot|jot down|written down|wrote down|write|to remember|written)
@@ -889,7 +912,9 @@ intents:
       (mute yourself|shut up|be quiet)
     with: <tips>, <stop>, chat, while, bit, giving, sending, give me, want, need, all, turn, things, stuff, something,
       time, already, trying, busy, until, unless, ask, what to do
-    unless: dont have to, no need to, for the, tips for, tips on, back on, why, how do, how can
+    unless: dont have to, no need to, for the, tips for, tips on, back on, why, how do, how can, stop being, quit being,
+      dont stop, do not stop, never stop, dont turn off, dont disable, dont mute, dont hide
+    not-after: <dont>
 
   - name: resume
     exact: |
@@ -901,8 +926,11 @@ intents:
       (dont have to be quiet|no need to be quiet|dont need to be quiet)
       talk|speak + again
       (quiet mode|mute|quiet|silent mode) off
+      (dont|do not) be quiet|silent
       <stop>|leave (quiet mode|being quiet|silent mode|being silent)
       (unmute yourself|come back|i miss your tips)
+    strong: |
+      (stop being quiet|quit being quiet)
     with: <tips>, miss, turn, want, give me, giving, bring, put, sending, start, back
     unless: <not>, stop the, off the
 

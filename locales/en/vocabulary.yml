@@ -2,7 +2,9 @@
 words:
   # Whole messages. An entry with {slots} is another way to type a subcommand.
   agree: [do it, 'yes', confirm please, confirm it, confirm that, 'y', ok, okay, sure, yeah, yea, yep, yup,
-    yes please, yes pls, yes plz, ok please, ok pls, sure thing, go for it, go ahead, yes do it, ok do it]
+    yes please, yes pls, yes plz, ok please, ok pls, sure thing, go for it, go ahead, yes do it, ok do it,
+    yeah do it, yep do it, sure do it, okay do it, yes go ahead, yeah go ahead, sure go ahead, ok go ahead,
+    yes go for it, yeah go for it, sure go for it, do it please, please do, alright, all right, of course]
   decline: ['no', dont, dont do it, cancel it, never mind, 'n', nope, nah, no thanks, no thank you, nvm]
   be-quiet: [dont disturb me, do not disturb me, do not disturb, be quiet, leave me alone]
   talk-again: [you can remind me again, you can talk again]
@@ -24,6 +26,9 @@ words:
   question-endings: []
   # Numerals that are articles as often as numbers.
   not-numbers: []
+
+  # After `note`, one of these alone or with a number is a request, and no note.
+  note-requests: [delete, remove, erase, clear, forget, list, show]
 
   # Other names for the place "home" and the goal "mine".
   home-names: []
@@ -71,6 +76,9 @@ words:
   before-a-time: [in, at]
   between-spans: [and]
   before-a-unit: [more]
+  and-a-half: [and a half]
+  # Between a length of time and a time of day.
+  offsets: [before, after, past]
   after-a-time: []
   before-a-reminder: [to]
   sunset-names: [sunset, dusk]

@@ -260,6 +260,7 @@ chat-box = 这条命令需要你自己签名。点击它即可填入聊天框：
 cancelled = 已取消。
 nothing-pending = 现在没有等你确认的事。
 wrong-token = 这个按钮已经失效。
+outdated = 你提出之后它已经变了，所以我没有改动。请重新提出。
 expired = 这个提议已过期，请重新提出。
 batch-running = 我还在发送你之前的命令，请稍后再确认。
 batch-stopped = { $why }，所以还有 { $count } 条命令没有发送。

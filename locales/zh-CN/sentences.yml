@@ -69,6 +69,7 @@ lists:
   money: 钱, 金币, 余额, 存款, 游戏币, 资产, 硬币, 点券
   command: 指令, 命令, 语法, 格式, 用法
   wear: 耐久, 耐久度, 爆, 坏, 碎, 断, 能用多久, 用多久, 几次, 磨损, 撑, 用几下
+  dont: 别, 不要, 不用, 不想, 不必, 不许, 先不, 不需要
   asking: 怎么, 咋, 如何, 为什么, 为啥, 哪, 什么, 啥, 几个, 多少
 
 intents:
@@ -328,6 +329,7 @@ intents:
     strong: |
       <lead> + <remains>
     with: <lead>, <remains>, 去, 回, 回去, 上次, 找, 捡
+    not-after: <dont>
 
   - name: teleport-home
     plain: |
@@ -336,6 +338,7 @@ intents:
       <teleport> + 回家|回基地|到家|家|基地
     with: 回, 回去, 去, 带我, 直接, 懒得走
     unless: 指令, 命令, 别, 领我, 导航, 带路, 指路, 路, 怎么, 咋, 箭头, 走回, 迷路, 提醒, 多远, 方向
+    not-after: <dont>
 
   - name: teleport-spawn
     plain: |
@@ -344,6 +347,7 @@ intents:
       <teleport> + 出生点|主城|spawn
     with: 回, 去, 带我, 直接
     unless: 指令, 命令, 别
+    not-after: <dont>
 
   - name: guide-home
     plain: |
@@ -363,6 +367,7 @@ intents:
       <stop> + 箭头|导航|带路|指路|引导|指引|指了|带了|导了
       认识路|知道路|知道怎么走|我到了|到地方了
     with: <stop>, 认识, 到了, 找到, 自己, 走, {place}
+    not-after: <dont>
 
   - name: locate
     exact: |
@@ -381,7 +386,8 @@ intents:
       <spot> 就是 [我] 家|新家|基地
       设成|设为|当成|记成|存成 家|基地
     with: <spot>, 以后, 就是, 设, 住
-    unless: <asking>, 指令, 命令
+    unless: <asking>, 指令, 命令, 是不是, 是我家吗, 是我的家吗, 是家吗, 是基地吗, 是我基地吗, 不是
+    not-after: <dont>
 
   - name: save-place
     plain: |
@@ -391,12 +397,14 @@ intents:
       保存|标记|记录|添加|新建|存|标|记 位置|坐标|地点|路标|路径点|点|这里|当前位置 + {text}
     with: <as>, <spot>, <save>, 一下, 下, 个
     unless: <asking>, <remove>
+    not-after: <dont>
 
   - name: forget-place
     plain: |
       <remove> + {place}
     with: <spot>, <remove>, 标记, 记录, 存的, 记的, 拆
     unless: <asking>, 别, 导航
+    not-after: <dont>
 
   - name: places
     exact: |
@@ -415,6 +423,7 @@ intents:
       <mining> + 带 <what>
       <mining> + 准备|清单|物资|检查|带齐|装备
     with: <mining>, <goal>, 准备, 去, 带, 设, 定, 需要
+    not-after: <dont>
 
   - name: goal
     plain: |
@@ -423,12 +432,14 @@ intents:
       <goal> + {item}
     with: <goal>, <make>, <get>, <recipe>, 设, 定, 设置, 设为, 设成, 为, 改成, 换成, 新, 立, 进度, 小, 记
     unless: <remove>, 放弃, 还差
+    not-after: <dont>
 
   - name: goal-clear
     plain: |
       <goal> + <remove>|放弃|不做了|算了|停止|别|关
     with: <goal>, <remove>, 不肝了, 不做了, 算了, {item}
     unless: <asking>
+    not-after: <dont>
 
   - name: goal-status
     exact: |
@@ -444,6 +455,7 @@ intents:
       <remove>|关|关掉|停 + <reminder> + {text?}
     with: <remove>, 那个, 的, 了, 把, 第, 个, 条, 刚才, 我, 帮我, 刚, 定, 设, 这个, 掉, 之前, {when}
     unless: <asking>
+    not-after: <dont>
 
   - name: reminders
     plain: |
@@ -455,19 +467,22 @@ intents:
     plain: |
       <remind> + {when} + {text?}
     with: <remind>, 我, 后, 以后, 之后, 过, 一下, 下, 个, 的, 定, 设, 设置, 帮我, 给我, 记得, 一个, 再, 你, 一声, 了, 到
-    unless: <remove>, 多久
+    unless: <remove>, 多久, 还剩, 还有多久, 设了吗, 定了吗, 提前, 日出前, 日落前, 天黑前, 天亮前, 日出后, 日落后, 天黑后, 天亮后
+    not-after: <dont>, <stop>, <asking>
 
   - name: remind-sunset
     plain: |
       <remind> + <dusk> + {text?}
     with: &at-a-time <remind>, 我, 了, 的时候, 时, 前, 之前, 后, 快, 到, 等, 一下, 下, 记得, 就, 你, 帮我, 一声, 要
-    unless: <remove>, 多久, 吗
+    unless: <remove>, 多久, 吗, {when}
+    not-after: <dont>, <stop>
 
   - name: remind-sunrise
     plain: |
       <remind> + <dawn> + {text?}
     with: *at-a-time
-    unless: <remove>, 多久, 吗
+    unless: <remove>, 多久, 吗, {when}
+    not-after: <dont>, <stop>
 
   - name: forget-note
     plain: |
@@ -475,6 +490,7 @@ intents:
       <remove> + 笔记|备忘|便签|备忘录 + {text?}
     with: <remove>, 那个, 那条, 的, 了, 把, 第, 个, 条, 我, 帮我
     unless: <asking>
+    not-after: <dont>
 
   - name: notes
     exact: |
@@ -499,7 +515,8 @@ intents:
       别|不要 [老|再|一直] <tips>
       太吵|好吵|好烦|太烦|吵死|烦死|话太多|话真多|话好多
     with: <tips>, <stop>, 会, 会儿, 一会, 模式, 开, 开启, 老, 一直, 主动
-    unless: 取消静音, 解除, 取消勿扰, 取消安静
+    unless: 取消静音, 解除, 取消勿扰, 取消安静, 不要关, 不用关, 别关, 不要停, 别停
+    not-after: <dont>
 
   - name: resume
     plain: |

@@ -1,6 +1,7 @@
 # ../en/vocabulary.yml explains each list.
 words:
-  agree: [执行吧, 执行, 确认, 是, 是的, 好, 好的, 好啊, 好吧, 可以, 行, 确定, 没问题]
+  agree: [执行吧, 执行, 确认, 是, 是的, 好, 好的, 好啊, 好吧, 可以, 行, 确定, 没问题,
+    好 执行吧, 好的 执行吧, 好的执行吧, 可以 执行吧, 行 执行吧, 确认执行, 同意]
   decline: [取消, 算了, 不要, 不用了, 别执行, 不, 不用, 不了]
   be-quiet: [别打扰我, 不要打扰我, 别打扰, 请勿打扰, 别提醒我, 别提醒我了, 安静]
   talk-again: [可以提醒我了, 你可以提醒我了, 可以继续提醒我了, 你可以继续提醒我了, 可以再提醒我了,
@@ -16,6 +17,8 @@ words:
   question-tags: [是吧, 对吧]
   question-endings: [吗]
   not-numbers: [一]
+
+  note-requests: []
 
   home-names: [家]
   mining-names: [挖矿]
@@ -57,6 +60,8 @@ words:
   before-a-time: []
   between-spans: []
   before-a-unit: []
+  and-a-half: [个半, 半]
+  offsets: []
   after-a-time: [以后, 之后, 后]
   before-a-reminder: []
   sunset-names: [日落, 天黑]

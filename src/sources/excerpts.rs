@@ -61,8 +61,7 @@ pub fn find(library: &Library, query: &str) -> Option<Excerpt> {
     let unexplained = words.iter().map(|word| word.size).sum::<usize>() - fit.explained;
     let is_sure = match (fit.is_on_topic, fit.explained >= 2 * WORD) {
         (true, true) => unexplained <= 2 * WORD,
-        (true, false) => unexplained < WORD || unexplained == WORD && fit.quoted > 0,
-        (false, true) => unexplained < WORD,
+        (true, false) | (false, true) => unexplained < WORD,
         (false, false) => false,
     };
     let is_worth_a_guess = fit.is_on_topic || fit.explained >= WORD.max(unexplained);

@@ -28,7 +28,7 @@ const VANILLA_THINGS: [&str; 9] =
     ["diamond", "iron ingot", "stick", "oak leaves", "cows", "witch", "mending", "haste", "mason"];
 const MODDED_THINGS: [&str; 3] = ["mod7:item_2", "thing 98 of mod 299", "stick"];
 /// Each is repeated to fill a message. All but the first two are made to be slow.
-const MESSAGES: [(&str, &str); 7] = [
+const MESSAGES: [(&str, &str); 8] = [
     (
         "chat",
         "ok so we were down in the cave and my friend said that we need a piston, how do i make one? ",
@@ -45,6 +45,7 @@ const MESSAGES: [(&str, &str); 7] = [
         "how to make a bed for 2 iron what do cows drop remind me in 5 min save this as ",
     ),
     ("Chinese names and cues", "铁怎么做床牛吃啥在哪有多少"),
+    ("one name", "铁"),
 ];
 const MESSAGE_CHARS: usize = 256;
 /// The most characters of Chinese that the matcher reads.
@@ -74,8 +75,8 @@ async fn main() -> Result<()> {
     let launch = || Launch::new(&program).env("RUST_LOG", "info,panda_proxy::workers=trace");
     let vanilla = Stage::start(launch()).await?;
     let idle = vanilla.proxy.megabytes("VmRSS")?;
-    println!("idle, with no folder: {idle:.1} MB");
-    ensure!(idle < MAX_IDLE_MEGABYTES, "the idle process takes over {MAX_IDLE_MEGABYTES} MB");
+    let heap = vanilla.proxy.megabytes("RssAnon")?;
+    println!("idle, with no folder: {idle:.1} MB, of which {heap:.1} MB is not the program's file");
     let mut game = vanilla.join(Version(769)).await?;
     let bundled = time_lookups(&vanilla.proxy, &mut game, &VANILLA_THINGS).await?;
     let vanilla_match = time_matches(&vanilla.proxy, &mut game).await?;
@@ -114,6 +115,7 @@ async fn main() -> Result<()> {
     ensure!(vanilla_match < MAX_MATCH, "matching took over {MAX_MATCH:?}");
     ensure!(modded_match < MAX_MODDED_MATCH, "matching took over {MAX_MODDED_MATCH:?} with mods");
     ensure!(bundled.max(modded) < MAX_LOOKUP, "a look-up took over {MAX_LOOKUP:?}");
+    ensure!(idle < MAX_IDLE_MEGABYTES, "the idle process takes over {MAX_IDLE_MEGABYTES} MB");
     ensure!(time < MAX_TIME, "loading took over {MAX_TIME:?}");
     ensure!(memory(&stage.proxy)?.0 < MAX_MEGABYTES, "it took over {MAX_MEGABYTES} MB");
     Ok(())

@@ -15,18 +15,20 @@ use crate::assistant::registry::REGISTRY;
 use crate::assistant::reply::Reply;
 use crate::assistant::{Effect, TaskId, TaskOutput, ToolCall, TurnId};
 use crate::i18n::Line;
-use crate::profile::{Write, WriteOutcome};
+use crate::profile::{Goal, Place, Write, WriteOutcome};
 
 /// Of writes, and of tasks. One player must not fill the queues that all players share.
 const MAX_IN_FLIGHT: usize = 16;
 /// The keys of the refusals which say that an argument names nothing.
-const UNRESOLVED: [&str; 6] = [
+const UNRESOLVED: [&str; 8] = [
     "item-unknown",
     "item-misspelt",
     "place-unknown",
     "command-missing",
     "faq-nothing",
     "remind-usage",
+    "reminder-unknown",
+    "note-unknown",
 ];
 
 /// Who an answer is for.
@@ -195,9 +197,15 @@ impl Context {
             Ok(Answer::Save(write))
                 if matches!(caller, Caller::Understood) && self.would_lose(&write.write) =>
             {
-                let question = write.question.clone();
-                let offer =
-                    Offer { question, is_requested: true, accept: Box::new(|cx| cx.save(write)) };
+                let (question, at_stake) = (write.question.clone(), self.at_stake(&write.write));
+                let accept = Box::new(move |cx: &mut Self| {
+                    if cx.at_stake(&write.write) == at_stake {
+                        cx.save(write);
+                    } else {
+                        cx.say(Line::new("outdated"));
+                    }
+                });
+                let offer = Offer { question, is_requested: true, accept };
                 self.with(|proposals: &mut Proposals, cx| proposals.offer(offer, cx));
             }
             Ok(Answer::Save(write)) => self.start_write(caller, write),
@@ -217,6 +225,19 @@ impl Context {
             // A record that a player asks for gets a new id.
             Write::Put { .. } | Write::Remind(_) | Write::Quiet(_) => false,
             Write::Greeted | Write::Death(_) | Write::Tip(_) | Write::Told { .. } => false,
+        }
+    }
+
+    /// The records that the write would replace by name. They may change while an offer waits.
+    fn at_stake(&self, write: &Write) -> (Option<Goal>, Vec<Place>) {
+        match (write, self.memory.profile()) {
+            (Write::Goal(_), Some(profile)) => (profile.goal.clone(), Vec::new()),
+            (Write::Places { remove, add }, Some(profile)) => {
+                let is_named =
+                    |old: &&Place| remove.iter().chain(add).any(|it| it.key() == old.key());
+                (None, profile.places.iter().filter(is_named).cloned().collect())
+            }
+            _ => Default::default(),
         }
     }
 

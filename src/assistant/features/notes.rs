@@ -7,6 +7,7 @@ use crate::assistant::arguments::{Count, Number};
 use crate::assistant::items;
 use crate::assistant::numbering::{Description, Numbering};
 use crate::assistant::prelude::*;
+use crate::i18n::vocabulary;
 use crate::profile::Record;
 use crate::text::plain_line;
 
@@ -46,7 +47,7 @@ impl Feature for Notes {
             .tool("save_note", "Keep a note.")
             .requires(View::perception)
             .command("note {text}")
-            .parsed_by(unless_an_item)
+            .parsed_by(unless_a_question)
             .intent_from("note", |slots, _| Some(json!({ "text": slots.text.as_ref()? })));
         feature
             .read(Self::list)
@@ -145,10 +146,12 @@ fn with_notes<W: 'static, T: Into<Answer<W>>>(
     })
 }
 
-/// "note block recipe" begins with an item's name, so it is a question.
-fn unless_an_item(text: &str, view: &View) -> Option<Value> {
+/// "note block recipe" begins with an item's name, and "note delete 1" is a request.
+fn unless_a_question(text: &str, view: &View) -> Option<Value> {
     let word: String = text.chars().take_while(|letter| letter.is_alphanumeric()).collect();
     let name = format!("note_{}", word.to_lowercase());
     let is_item = items::singulars(&name).any(|name| view.player.items.named(name).is_some());
-    (!is_item).then(|| json!({ "text": text }))
+    let is_request = vocabulary::after(&vocabulary::bare_request(text), "note-requests")
+        .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()));
+    (!is_item && !is_request).then(|| json!({ "text": text }))
 }

@@ -81,7 +81,7 @@ pub fn weigh(
     };
     fit.slots.text = text.map(|span| message.text[span.bytes(message.tokens)].into());
     let taken = fit.tokens | text.map_or(0, Span::mask);
-    if message.mask(intent.unless) & !taken != 0 {
+    if is_ruled_out(fit, text, sentence, intent, message) || is_negated(fit, intent, message) {
         return None;
     }
     let explained = explained | taken;
@@ -123,6 +123,37 @@ pub fn weigh(
         doubt += UNEXPLAINED;
     }
     Some(doubt + of_own + of_asides.min(ASIDE))
+}
+
+/// Whether the message has one of the intent's `unless`, other than in a term or the player's text.
+fn is_ruled_out(
+    fit: &Fit,
+    text: Option<Span>,
+    sentence: &Sentence,
+    intent: &Intent,
+    message: &Message<'_>,
+) -> bool {
+    let things = intent.unless_slots.iter().flat_map(|slot| message.fitting(*slot));
+    let spans = things.map(|(it, _)| it.span).chain(message.spans(intent.unless).iter().copied());
+    let masks = Vec::from_iter(spans.map(Span::mask));
+    // The "cancel" of "cancel the 5 minute timer" is no text for a timer.
+    let is_own = |text: &Span| {
+        let says_more = text.mask() & !message.fillers & !masks.iter().fold(0, |a, b| a | b) != 0;
+        sentence.text == Text::Required
+            || says_more && text.start > fit.tokens.trailing_zeros() as usize
+    };
+    let own = text.filter(is_own).map_or(0, Span::mask);
+    masks.iter().any(|mask| mask & !fit.tokens != 0 && mask & !own != 0)
+}
+
+/// Whether one of the intent's `not-after` leads up to the first term, with nothing of note between.
+fn is_negated(fit: &Fit, intent: &Intent, message: &Message<'_>) -> bool {
+    let first = fit.tokens.trailing_zeros() as usize;
+    let slight = message.fillers | message.everyday | message.mask(intent.with);
+    message.spans(intent.not_after).iter().filter(|span| span.end <= first).any(|span| {
+        let is_apart = (span.end..=first).any(|at| message.is_punctuated(at));
+        !is_apart && Span { start: span.end, end: first }.mask() & !slight == 0
+    })
 }
 
 /// A word in a script with no spaces is about two characters.

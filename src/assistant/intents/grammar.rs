@@ -34,7 +34,7 @@ struct File {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct IntentEntry {
     name: String,
     command: Option<String>,
@@ -43,6 +43,7 @@ struct IntentEntry {
     strong: String,
     with: String,
     unless: String,
+    not_after: String,
 }
 
 #[derive(Default)]
@@ -84,8 +85,11 @@ pub struct Intent {
     /// Words and things that may also be in the message.
     pub with: Class,
     pub with_slots: Vec<Slot>,
-    /// Words that rule the intent out.
+    /// Words and things that rule the intent out.
     pub unless: Class,
+    pub unless_slots: Vec<Slot>,
+    /// Words that rule it out if they lead up to a term, as a negation does.
+    pub not_after: Class,
 }
 
 /// Terms that must all be in the message, in any order.
@@ -234,6 +238,8 @@ impl<'a> Compiler<'a> {
             with: self.class(&entry.with),
             with_slots: split(&entry.with).filter_map(slot).collect(),
             unless: self.class(&entry.unless),
+            unless_slots: split(&entry.unless).filter_map(slot).collect(),
+            not_after: self.class(&entry.not_after),
         }
     }
 

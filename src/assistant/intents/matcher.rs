@@ -27,6 +27,8 @@ pub struct Understanding {
     pub keywords: String,
     /// It may mean something else in the middle of a conversation, as a bare name or "and iron?" does.
     pub leans_on_context: bool,
+    /// It is too plainly a request to be an answer to a question.
+    pub stands_alone: bool,
 }
 
 /// One thing that a message may ask for.
@@ -53,6 +55,7 @@ pub fn understand(text: &str, scope: &Scope) -> Understanding {
     scope.correct(&mut tokens);
     let mentions = scope.mentions(text, &tokens);
     let (mut candidates, mut keywords, mut leans_on_context) = (Vec::new(), None, false);
+    let mut is_question = false;
     for (index, grammar) in Grammar::all().enumerate() {
         let message = Message::new(text, &tokens, mentions.clone(), grammar, scope);
         // A message with no language's words, such as a bare name, is read by the first.
@@ -62,6 +65,7 @@ pub fn understand(text: &str, scope: &Scope) -> Understanding {
         candidates.extend(read(&message, grammar, scope));
         keywords = keywords.into_iter().chain([message.keywords()]).min_by_key(String::len);
         leans_on_context |= message.leans_on_context;
+        is_question |= message.questions != 0;
     }
     candidates.sort_by_key(Candidate::rank);
     let sure = sure(&candidates);
@@ -69,6 +73,7 @@ pub fn understand(text: &str, scope: &Scope) -> Understanding {
         |it: &Candidate| it.strength == Strength::Exact && it.reading.slots.subject.is_some();
     Understanding {
         leans_on_context: leans_on_context || sure.is_some_and(is_fragment),
+        stands_alone: sure.is_some_and(|it| is_question || it.strength == Strength::Strong),
         guesses: if sure.is_some() { Vec::new() } else { guesses(&candidates) },
         sure: sure.map(|best| best.reading.clone()),
         keywords: keywords.unwrap_or_default(),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
+use super::durations::minutes;
 use super::grammar::{Grammar, Slot};
 use super::spelling::Dictionary;
 use super::things::{Kind, Thing, Things, for_each_run, forms, run_together};
@@ -291,46 +292,4 @@ pub fn add_counts(mentions: &mut Vec<Mention>, tokens: &[Token], articles: Mask)
         Some(Mention { span: Span { start, ..item.span }, count, ..item.clone() })
     });
     mentions.extend(Vec::from_iter(counted));
-}
-
-/// The length of time that starts at this token, in minutes, and the index after it.
-fn minutes(tokens: &[Token], start: usize) -> Option<(u32, usize)> {
-    let counted = |at| {
-        let (count, after) = number(tokens, at)?;
-        // "20 more minutes"
-        let after = after + usize::from(is_in("before-a-unit", tokens.get(after)));
-        phrase(tokens, after, "time-units").map(|(unit, end)| (count * unit, end))
-    };
-    let span =
-        |at| phrase(tokens, at, "time-spans").into_iter().chain(counted(at)).max_by_key(|it| it.1);
-    let (mut total, mut end) = span(start)?;
-    loop {
-        let is_joined = is_in("between-spans", tokens.get(end));
-        let Some((more, after)) = span(end + usize::from(is_joined)) else { break };
-        (total, end) = (total + more, after);
-    }
-    (total.fract() == 0.0).then_some((total as u32, end))
-}
-
-fn is_in(list: &str, token: Option<&Token>) -> bool {
-    token.is_some_and(|token| vocabulary::contains(list, &token.text))
-}
-
-/// The value of the longest phrase of a table that starts at this token, and the index after it.
-fn phrase(tokens: &[Token], start: usize, table: &str) -> Option<(f64, usize)> {
-    let found = vocabulary::values(table)
-        .filter_map(|(phrase, value)| Some((value, after(tokens, start, phrase)?)));
-    found.max_by_key(|(_, end)| *end)
-}
-
-/// The index after `phrase`, if that starts at this token.
-fn after(tokens: &[Token], start: usize, mut phrase: &str) -> Option<usize> {
-    for (index, token) in tokens.iter().enumerate().skip(start) {
-        phrase = phrase.strip_prefix(&token.text)?;
-        if phrase.is_empty() {
-            return Some(index + 1);
-        }
-        phrase = if token.is_unspaced() { phrase } else { phrase.strip_prefix(' ')? };
-    }
-    None
 }

@@ -131,15 +131,18 @@ impl<'a> Message<'a> {
         self.fitting[slot as usize].iter().map(|(index, named)| (&self.mentions[*index], named))
     }
 
-    /// Whether a clause begins at this token. Where words need no spaces, a space ends one too.
     pub fn starts_clause(&self, index: usize) -> bool {
+        self.is_punctuated(index) || self.openers >> index & 1 == 1
+    }
+
+    /// Whether the player marked a pause before this token. Where words need no spaces, a space is one.
+    pub fn is_punctuated(&self, index: usize) -> bool {
         let Some([before, token]) = index.checked_sub(1).and_then(|at| self.tokens.get(at..=index))
         else {
             return true;
         };
         let is_apart = before.range.end < token.range.start;
-        let is_opener = self.openers >> index & 1 == 1;
-        token.starts_clause || is_opener || is_apart && before.is_unspaced() && token.is_unspaced()
+        token.starts_clause || is_apart && before.is_unspaced() && token.is_unspaced()
     }
 
     pub fn clauses(&self) -> impl Iterator<Item = Mask> {

@@ -2,6 +2,7 @@
 //! otherwise passes it to the model or offers guesses. docs/understanding.md describes the matching.
 
 mod doubt;
+mod durations;
 mod fitting;
 mod grammar;
 mod guesses;
@@ -95,7 +96,7 @@ impl Intents {
     fn answer(&mut self, question: Question, understanding: Understanding, cx: &mut Context) {
         let has_model = cx.config.model.is_on();
         let is_follow_up = cx.feature().is_some_and(|questions: &Questions| {
-            questions.awaits_answer(cx.now)
+            questions.awaits_answer(cx.now) && !understanding.stands_alone
                 || understanding.leans_on_context && questions.is_in_conversation(cx.now)
         });
         let sure = understanding.sure.as_ref().and_then(|it| Some((it, Call::of(it, cx)?)));

@@ -11,7 +11,7 @@ use super::*;
 const SETTINGS: &str = "panda: {command_awareness: {allow_execution: true, blocked_commands: [], \
     allowed_commands: [spawn, home, warp, op, execute, boss]}}\n";
 const LISTED: [&str; 6] = ["do it", "Yes!", "执行吧", "ok", "y", "go for it"];
-const LOOSE: [&str; 2] = ["sure, go ahead", "好的，执行吧"];
+const LOOSE: [&str; 2] = ["sure, go ahead then", "好的，那就执行吧"];
 /// The matcher understands some of these, and a few are a slip away from agreeing.
 const OTHER: [&str; 16] = [
     "what now",

@@ -57,6 +57,7 @@ fn everyday_questions_get_true_answers_with_no_model() {
         ("how many planks have i got", &["3 × oak_planks, 4 × birch_planks"]),
         ("do i have any diamonds", &["You carry none."]),
         ("whats in my inventory", &["5 × iron_ingot, 4 × birch_planks"]),
+        ("do i have any food", &["5 × iron_ingot, 4 × birch_planks"]),
         ("how many hearts do i have", &["Health: 13 (6.5 ❤). Food: 17 of 20."]),
         ("why wont my pick mine this", &["diamond_ore", "unless mined with iron_pickaxe"]),
         ("any mobs nearby?", &["creeper, 5 blocks east"]),
@@ -139,6 +140,9 @@ fn a_match_asks_before_it_deletes_or_replaces() {
         ("drop the goal", "Drop your goal", "Goal cleared"),
         ("cancel the reminder about rent", "\"pay rent\"?", "Cancelled the reminder: pay rent"),
         ("delete note 2", "Forget the note \"b\"?", "Forgot the note: b"),
+        ("note delete 2", "Forget the note \"b\"?", "Forgot the note: b"),
+        ("note forget b", "Forget the note \"b\"?", "Forgot the note: b"),
+        ("remind cancel rent", "\"pay rent\"?", "Cancelled the reminder: pay rent"),
         ("delete all my data", "for good?", "erased everything"),
     ] {
         let mut game = player("");
@@ -154,6 +158,94 @@ fn a_match_asks_before_it_deletes_or_replaces() {
         }
     }
     assert_has!(ask(&mut player(""), "cancel timer"), "use /panda remind cancel NUMBER");
+}
+
+#[test]
+fn an_offer_does_not_lose_what_was_saved_while_it_waited() {
+    for (request, meanwhile) in
+        [("drop the goal", "goal beacon"), ("delete the village waypoint", "place save village")]
+    {
+        let mut game = player("");
+        assert_has!(ask(&mut game, request), "Confirm");
+        ask(&mut game, meanwhile);
+        let saved = game.store.profile.clone();
+        assert_has!(ask(&mut game, "confirm"), "has changed since you asked");
+        assert_eq!(game.store.profile, saved);
+    }
+}
+
+#[test]
+fn a_negation_or_a_question_changes_nothing() {
+    let mut game = player("");
+    let before = (game.store.profile.clone(), game.store.tables.clone());
+    for text in [
+        "cancel the 5 minute timer",
+        "stop the 10 min timer",
+        "how long is left on my 5 min timer",
+        "is my 5 min timer done",
+        "don't remind me in 5 minutes",
+        "did you set a timer for 5 min",
+        "stop being quiet",
+        "don't be quiet",
+        "don't stop the tips",
+        "name this sword excalibur",
+        "name this dog rex",
+        "note list please",
+        "取消十分钟后的提醒",
+        "把十分钟的闹钟取消",
+        "不用十分钟后提醒我",
+        "别安静",
+        "不要关闭提示",
+        "我不想回家",
+        "不要传送我回家",
+        "这是我家吗",
+        "这是不是我家",
+    ] {
+        let answer = ask(&mut game, text);
+        assert!(!answer.contains("Confirm"), "{text}: {answer}");
+        assert_eq!((game.store.profile.clone(), game.store.tables.clone()), before, "{text}");
+    }
+}
+
+#[test]
+fn a_time_is_read_whole_or_not_at_all() {
+    for (text, expected) in [
+        ("两个半小时后叫我", Some("150 minutes: Time")),
+        ("一小时二十分钟后叫我", Some("80 minutes: Time")),
+        ("remind me in two and a half hours to eat", Some("150 minutes: eat")),
+        ("remind me in 2 hours and a half to eat", Some("150 minutes: eat")),
+        ("remind me in 1h30 to eat", Some("90 minutes: eat")),
+        ("remind me in 1 hour 30 to eat", Some("90 minutes: eat")),
+        ("ping me to clear the chest in 5 min", Some("5 minutes: clear the chest")),
+        ("dont forget to remind me in 5 min to eat", Some("5 minutes: eat")),
+        ("remind me in 2 minutes 30 seconds", None),
+        ("ping me in 1/2 hour", None),
+        ("remind me 10 min before sunrise", None),
+        ("remind me 10 min before sunrise to wake the farm", None),
+        ("日出前十分钟叫我", None),
+    ] {
+        let mut game = player("");
+        let answer = ask(&mut game, text);
+        assert_has!(answer, expected.unwrap_or_default());
+        assert_eq!(game.store.profile.reminders.len() > 2, expected.is_some(), "{text}: {answer}");
+    }
+}
+
+#[test]
+fn one_familiar_word_is_not_enough_for_an_answer() {
+    let mut game = player("");
+    for question in [
+        "how do i reset my password",
+        "how do i land with elytra",
+        "how do i get foxes to trust me",
+        "how do i protect villagers",
+        "where should i mine",
+        "how do i find a stronghold",
+        "where can i find a village",
+    ] {
+        let answer = ask(&mut game, question);
+        assert_eq!(answerers(&mut game), [AnsweredBy::Nobody], "{question}: {answer}");
+    }
 }
 
 #[test]
@@ -213,6 +305,8 @@ fn a_follow_up_stays_with_the_model() {
         ("Shall I list the parts?", "yes", true),
         ("Shall I list the parts?", "no", true),
         ("Which place do you mean?", "the iron farm", true),
+        ("Use magma blocks. Anything else?", "where is my base", false),
+        ("See https://a.example/?page=gold for one.", "coords", false),
     ] {
         let mut game = player(MODEL);
         game.say("how do I make a gold farm");
@@ -229,7 +323,9 @@ fn a_follow_up_stays_with_the_model() {
 
 #[test]
 fn people_agree_in_their_own_words() {
-    for word in ["ok", "Sure!", "yeah", "y", "yes pls", "go for it", "好的"] {
+    for word in
+        ["ok", "Sure!", "yeah", "y", "yes pls", "go for it", "sure, go ahead!", "好的，执行吧"]
+    {
         let mut game = player("");
         ask(&mut game, "tp me to spawn");
         ask(&mut game, word);

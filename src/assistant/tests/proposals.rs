@@ -130,7 +130,7 @@ fn a_question_keeps_the_proposal_but_spends_the_next_message() {
 #[test]
 fn the_model_can_confirm_only_what_the_player_agreed_to() {
     for (reply, is_sent) in
-        [("sure, go ahead", true), ("sure, if it's free", false), ("ok?", false)]
+        [("sure, go ahead then", true), ("sure, if it's free", false), ("ok?", false)]
     {
         let mut game = offered(&["spawn"]);
         game.wait(5.0);

@@ -280,7 +280,7 @@ impl Questions {
         let has_shown = record.has_shown || question.has_shown;
         let is_answered = has_reply || has_shown || !question.proposed.is_empty();
         if is_answered {
-            let is_question = has_reply && reply.as_str().contains(['?', '？']);
+            let is_question = has_reply && reply.has_question();
             self.last_reply = Some(LastReply { at: cx.now, is_question });
         }
         let answered_by = if is_answered { AnsweredBy::Model } else { AnsweredBy::Nobody };

@@ -18,6 +18,9 @@ pub fn parse(request: &str, now: Time) -> Option<(Due, &str)> {
     while let Some((more, after_span)) = span(without(tail, "between-spans")) {
         (minutes, tail) = (minutes.saturating_add(more), after_span);
     }
+    if goes_on(rest, tail, minutes) {
+        return None;
+    }
     let due = Due::At(now + Duration::from_secs(minutes.saturating_mul(60)));
     (1..=MAX_MINUTES).contains(&minutes).then(|| (due, without_later(rest, tail)))
 }
@@ -44,6 +47,21 @@ fn without_later<'a>(whole: &str, tail: &'a str) -> &'a str {
     } else {
         tail
     }
+}
+
+/// Whether `tail` begins with more of the time, as in "1h30", "2m 30s" or "10m before sunrise".
+fn goes_on(whole: &str, tail: &str, minutes: u64) -> bool {
+    let touches = !whole[..whole.len() - tail.len()].ends_with(' ');
+    let is_whole_hours = minutes.is_multiple_of(60) && minutes < 24 * 60;
+    let has_number = number(without(tail, "between-spans")).is_some_and(|(_, rest)| {
+        let rest = rest.trim_start();
+        let ends = rest.is_empty() || after(rest, "before-a-reminder").is_some();
+        touches || is_whole_hours && ends || after(rest, "other-time-units").is_some()
+    });
+    let has_half = is_whole_hours && (touches || tail.starts_with(|c: char| c.is_ascii()));
+    has_number
+        || has_half && after(tail, "and-a-half").is_some()
+        || after(tail, "offsets").and_then(time_of_day).is_some()
 }
 
 fn time_of_day(text: &str) -> Option<(Due, &str)> {
@@ -149,6 +167,11 @@ mod tests {
             "3 months eat",
             "at 5 pm eat",
             "1.5 hours eat",
+            "1h30 eat",
+            "1 hour 30 to eat",
+            "2 hours and a half",
+            "2 minutes and 30 seconds eat",
+            "10m before sunrise eat",
             "5天黑前回家",
             "99999999999999999999 x",
         ] {

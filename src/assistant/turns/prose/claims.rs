@@ -1,6 +1,7 @@
 //! Notices a model saying that it ran a command which the player never confirmed.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::assistant::wording::{self, find};
 use crate::game::Time;
@@ -34,20 +35,36 @@ pub fn claims_a_command(text: &str, confirmed: &Confirmed, since: Time) -> bool 
 fn is_claim(sentence: &str) -> bool {
     let is_about_a_command =
         roots(sentence).next().is_some() || !find("command-words", sentence).is_empty();
-    if !is_about_a_command || sentence.ends_with(['?', '？']) {
+    if !is_about_a_command {
         return false;
     }
-    let conditions = find("conditions", sentence);
-    let stated = &sentence[..conditions.first().map_or(sentence.len(), |at| at.start)];
-    stated.split(CLAUSE_ENDS).any(|clause| {
+    let is_supposed =
+        |at: &Range<usize>| vocabulary::after(&sentence[at.start..], "recollections").is_none();
+    let condition = find("conditions", sentence).into_iter().find(is_supposed);
+    let stated = &sentence[..condition.as_ref().map_or(sentence.len(), |at| at.start)];
+    let mut clauses = Vec::from_iter(stated.split(CLAUSE_ENDS));
+    if sentence.ends_with(['?', '？']) {
+        clauses.pop();
+    }
+    clauses.into_iter().any(|clause| {
         let bare = without_fillers(clause);
         let opens_with = |list| vocabulary::after(&bare, list).is_some();
         let end = clause.trim_end_matches(|c: char| !c.is_alphanumeric());
         let is_now = vocabulary::words("claim-endings").any(|ending| end.ends_with(ending));
         let is_affirmed = |start: usize| find("negations", &bare[..start]).is_empty();
+        let is_deed = |at: &Range<usize>| {
+            let rest = &bare[at.end..];
+            let own = &rest[..find("advice-words", rest).first().map_or(rest.len(), |it| it.start)];
+            is_affirmed(at.start) && !find("means-words", own).is_empty()
+        };
         opens_with("claim-openings")
+            || find("deeds", &bare).iter().any(is_deed)
             || opens_with("claim-openings-if-now") && is_now
-            || find("claims", &bare).iter().any(|at| is_affirmed(at.start))
+            || find("claims", &bare).iter().any(|at| {
+                is_affirmed(at.start)
+                    && !vocabulary::words("agents")
+                        .any(|it| bare[at.end..].trim_start().starts_with(it))
+            })
     })
 }
 
@@ -89,6 +106,11 @@ mod tests {
             "You've been teleported home. Anything else?",
             "I sent you to spawn, if that is all right.",
             "Teleport request sent.",
+            "As requested, I ran /spawn, anything else?",
+            "When you asked, I ran /spawn.",
+            "I've set your home with /sethome.",
+            "I paid Player2 10 coins using /pay.",
+            "已帮你回到出生点（/spawn）。",
             "我已经帮你执行了 /spawn。",
             "没问题，已将你传送到出生点！",
             "命令已发送。",
@@ -109,6 +131,10 @@ mod tests {
             "Once the command has been sent, you will be at spawn.",
             "If you have been teleported, use /back.",
             "Has the command been run?",
+            "So, the command was sent?",
+            "It means that a request was sent by /tpa.",
+            "I've saved your home, and you can return with /home.",
+            "I've saved this place and you can return with /home.",
             "I ran out of ideas. Try /help.",
             "I ran into a problem with that command.",
             "I've saved this place and/or set your goal.",

@@ -27,8 +27,11 @@ impl Prose {
         // Codes go after the Markdown, since an entity such as `&sect;` can spell one.
         let lines = text.lines().map(|line| plain_line(&without_codes(line), MAX_READ_BYTES));
         let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()));
-        let lines = Vec::from_iter(lines.iter().map(|line| line.trim()).take(MAX_LINES));
-        Self(cut(&lines.join("\n")))
+        Self(cut(&Vec::from_iter(lines.iter().map(|line| line.trim())).join("\n")))
+    }
+
+    pub fn has_question(&self) -> bool {
+        wording::sentences(&self.0).any(|at| self.0[at].trim_end().ends_with(['?', '？']))
     }
 
     /// With ids as the model wrote them.
@@ -46,14 +49,22 @@ impl Prose {
 /// Ends a text that is too long at a sentence, unless that would leave next to nothing.
 fn cut(text: &str) -> String {
     let limit = |chars: usize| text.char_indices().nth(chars).map(|(index, _)| index);
-    let (Some(least), Some(most)) = (limit(MAX_CHARS / 8), limit(MAX_CHARS)) else {
+    let last_line_end = text.match_indices('\n').nth(MAX_LINES - 1).map(|(index, _)| index);
+    let Some(most) = limit(MAX_CHARS).into_iter().chain(last_line_end).min() else {
         return text.to_owned();
     };
-    let ends = wording::sentences(text).map(|sentence| sentence.end).take_while(|end| *end <= most);
-    let kept = ends.map(|end| text[..end].trim_end()).filter(|kept| !kept.ends_with([':', '：']));
+    let least = limit(MAX_CHARS / 8).unwrap_or(most).min(most / 2);
+    // A line that was wrapped by hand runs on in lower case.
+    let runs_on = |end: usize| {
+        let is_open = text[..end].trim_end().ends_with(|c: char| c.is_alphanumeric() || c == ',');
+        is_open && text[end..].starts_with(char::is_lowercase)
+    };
+    let ends = wording::sentences(text).map(|sentence| sentence.end).filter(|end| !runs_on(*end));
+    let kept = ends.map(|end| text[..end].trim_end()).take_while(|kept| kept.len() <= most);
+    let kept = kept.filter(|kept| !kept.ends_with([':', '：']));
     match kept.last().filter(|kept| kept.len() >= least) {
         Some(kept) => kept.to_owned(),
-        None => text.chars().take(MAX_CHARS - 1).chain(['…']).collect(),
+        None => text[..most].chars().take(MAX_CHARS - 1).chain(['…']).collect(),
     }
 }
 
@@ -104,5 +115,15 @@ mod tests {
         let endless = Prose::new(&format!("Sure. {}", "a".repeat(999))).0;
         assert!(endless.ends_with("a…") && endless.chars().count() == MAX_CHARS);
         assert_eq!(Prose::new(&"a\n".repeat(99)).0.lines().count(), MAX_LINES);
+        let seven = "- Stone\n".repeat(7);
+        for eighth in ["Then you need:\n- Iron", "Then dig\ndown to the ore."] {
+            assert_eq!(Prose::new(&format!("{}\n\n{eighth}", seven)).0, seven.trim_end());
+        }
+    }
+
+    #[test]
+    fn only_a_mark_that_ends_a_sentence_asks() {
+        assert!(Prose::new("Which one? I know two.").has_question());
+        assert!(!Prose::new("Vote at https://a.example/?id=1 daily.").has_question());
     }
 }

@@ -336,7 +336,7 @@ intents:
       回家|回基地
     strong: |
       <teleport> + 回家|回基地|到家|家|基地
-    with: 回, 回去, 去, 带我, 直接, 懒得走
+    with: <teleport>, 回, 回去, 去, 带我, 直接, 懒得走
     unless: 指令, 命令, 别, 领我, 导航, 带路, 指路, 路, 怎么, 咋, 箭头, 走回, 迷路, 提醒, 多远, 方向
     not-after: <dont>
 
@@ -345,7 +345,7 @@ intents:
       回|去 出生点|主城|重生点|spawn
     strong: |
       <teleport> + 出生点|主城|spawn
-    with: 回, 去, 带我, 直接
+    with: <teleport>, 回, 去, 带我, 直接
     unless: 指令, 命令, 别
     not-after: <dont>
 

@@ -20,16 +20,16 @@ use crate::profile::{Goal, Place, Write, WriteOutcome};
 /// Of writes, and of tasks. One player must not fill the queues that all players share.
 const MAX_IN_FLIGHT: usize = 16;
 /// The keys of the refusals which say that an argument names nothing.
-const UNRESOLVED: [&str; 8] = [
+const UNRESOLVED: [&str; 6] = [
     "item-unknown",
     "item-misspelt",
     "place-unknown",
     "command-missing",
     "faq-nothing",
     "remind-usage",
-    "reminder-unknown",
-    "note-unknown",
 ];
+/// The keys of the refusals which say that a list has no such number.
+const UNNUMBERED: [&str; 2] = ["reminder-unknown", "note-unknown"];
 
 /// Who an answer is for.
 #[derive(Clone)]
@@ -268,7 +268,7 @@ impl Context {
 
     fn finish(&mut self, caller: Caller, result: Result<Reply, Line>) {
         if let (Caller::Subcommand(text), Err(refusal)) = (&caller, &result)
-            && UNRESOLVED.contains(&refusal.key())
+            && is_question(text, refusal)
         {
             #[cfg(test)]
             self.runs.pop();
@@ -319,4 +319,10 @@ fn callback<F: Feature, T: 'static>(
 /// Quiet mode takes effect when it is asked for, whether or not the store takes it.
 fn holds_at_once(write: &Write) -> bool {
     matches!(write, Write::Quiet(_))
+}
+
+/// Whether a refused subcommand may be plain words. "note forget rent" is, and "note forget 9" is not.
+fn is_question(text: &str, refusal: &Line) -> bool {
+    let ends_in_a_word = text.trim_end().ends_with(|last: char| !last.is_ascii_digit());
+    UNRESOLVED.contains(&refusal.key()) || UNNUMBERED.contains(&refusal.key()) && ends_in_a_word
 }

@@ -19,9 +19,10 @@ fn notes_are_kept_in_order_and_forgotten_by_number() {
 fn a_number_that_names_no_note_forgets_nothing() {
     let mut game = Game::new("");
     game.say("note one");
-    for number in ["0", "2", "-1", "1.5", "all", "99999999999999999999"] {
+    for number in ["0", "2", "-1", "1.5", "99999999999999999999"] {
         assert_has!(game.say(&format!("note forget {number}")), "no note with that number");
     }
+    assert_has!(game.say("note forget all"), "Forget the note \"one\"?");
     assert_has!(game.say("note forget"), "Use /panda note TEXT");
     assert_has!(game.say("note"), "Use /panda note TEXT");
     assert_eq!(game.store.tables["notes"].len(), 1);

@@ -46,7 +46,8 @@ pub fn contains(list: &str, text: &str) -> bool {
 }
 
 pub fn value(table: &str, text: &str) -> Option<f64> {
-    values(table).find(|(word, _)| *word == text).map(|(_, value)| value)
+    debug_assert!(ALL.values.contains_key(table), "there is no table of values called {table}");
+    ALL.values.get(table)?.get(text).copied()
 }
 
 /// A lower-case word's stem in each language that has a stemmer, without repeats.

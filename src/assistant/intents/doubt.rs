@@ -37,12 +37,14 @@ pub fn tolerance(strength: Strength) -> u32 {
     }
 }
 
-/// Also fills the slots that take what is left over. `None` if the intent is ruled out.
+/// Also fills the slots that take what is left over. `None` if the intent is ruled out, or the doubt
+/// is over the limit.
 pub fn weigh(
     fit: &mut Fit,
     sentence: &Sentence,
     intent: &Intent,
     message: &Message<'_>,
+    limit: u32,
 ) -> Option<u32> {
     if matches!(&fit.slots.subject, Some(Named::Thing(thing)) if thing.kind == Kind::Potion) {
         take_potion_forms(fit, message);
@@ -79,16 +81,10 @@ pub fn weigh(
             Some(own_words(gap, explained, message)?)
         }
     };
-    fit.slots.text = text.map(|span| message.text[span.bytes(message.tokens)].into());
     let taken = fit.tokens | text.map_or(0, Span::mask);
-    if is_ruled_out(fit, text, sentence, intent, message) || is_negated(fit, intent, message) {
-        return None;
-    }
     let explained = explained | taken;
     let left = message.all() & !explained & !message.fillers;
-    let corrected =
-        message.tokens.iter().rev().fold(0, |all, it| all << 1 | Mask::from(it.is_corrected));
-    let may_join = !message.known | corrected | message.names & !message.everyday;
+    let may_join = !message.known | message.corrected | message.names & !message.everyday;
     let mut doubt = u32::from(fit.is_loose);
     let beyond = if is_bare { message.beyond } else { message.beyond & !explained };
     let joined = neighbours & may_join | complement(fit.subject, message) & !message.known;
@@ -118,11 +114,22 @@ pub fn weigh(
         if is_apart && !is_aside && others != 0 {
             doubt += APART;
         }
+        if doubt + of_own > limit {
+            return None;
+        }
     }
     if sentence.strength == Strength::Plain && of_own > 0 {
         doubt += UNEXPLAINED;
     }
-    Some(doubt + of_own + of_asides.min(ASIDE))
+    doubt += of_own + of_asides.min(ASIDE);
+    if doubt > limit
+        || is_ruled_out(fit, text, sentence, intent, message)
+        || is_negated(fit, intent, message)
+    {
+        return None;
+    }
+    fit.slots.text = text.map(|span| message.text[span.bytes(message.tokens)].into());
+    Some(doubt)
 }
 
 /// Whether the message has one of the intent's `unless`, other than in a term or the player's text.
@@ -158,8 +165,11 @@ fn is_negated(fit: &Fit, intent: &Intent, message: &Message<'_>) -> bool {
 
 /// A word in a script with no spaces is about two characters.
 fn count_words(set: Mask, message: &Message<'_>) -> u32 {
+    if set & message.unspaced == 0 {
+        return set.count_ones();
+    }
     let count = |span: Span| {
-        if message.tokens[span.start].is_unspaced() { span.len().div_ceil(2) } else { span.len() }
+        if message.unspaced >> span.start & 1 == 1 { span.len().div_ceil(2) } else { span.len() }
     };
     stretches(set).map(count).sum::<usize>() as u32
 }

@@ -1,8 +1,9 @@
 //! A language's `sentences.yml`, compiled. docs/understanding.md describes the format.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 use rust_stemmers::Stemmer;
 use serde::Deserialize;
 

@@ -2,7 +2,7 @@
 //!
 //! Someone who names a hopper and a chest is asking about the hopper, whichever they name first.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::mentions::{Mention, Named, Scope};
 use super::things::{Thing, forms};
@@ -26,17 +26,20 @@ impl Ingredients {
             })
         };
         let in_names = things().fold(0, |all, (mask, _)| all | mask);
-        let made = things().map(|(_, thing)| (thing, id_words(thing, scope)));
+        let mut seen = HashSet::default();
+        let made = things().filter(|(_, thing)| seen.insert(*thing));
+        let made = made.map(|(_, thing)| (thing, id_words(thing, scope)));
         let made = made.filter(|(_, words)| !words.is_empty()).take(MAX_THINGS);
+        let others = tokens.iter().enumerate().filter(|(index, _)| in_names >> index & 1 == 0);
+        let others = others.flat_map(|(index, it)| forms(&it.text).map(move |form| (index, form)));
+        let others = Vec::from_iter(others);
         let masks = made.map(|(made, words)| {
             let is_ingredient =
                 |it: Thing| it != made && it.id.split('_').all(|it| words.contains(it));
             let names = things().filter(|(_, it)| is_ingredient(*it)).map(|(mask, _)| mask);
             // "nuggets" names no item, but is a word of one.
-            let parts = tokens.iter().enumerate();
-            let parts =
-                parts.filter(|(_, token)| forms(&token.text).any(|it| words.contains(&*it)));
-            let parts = parts.map(|(index, _)| 1 << index & !in_names);
+            let parts = others.iter().filter(|(_, form)| words.contains(&**form));
+            let parts = parts.map(|(index, _)| 1 << index);
             (made, names.chain(parts).fold(0, |all, mask| all | mask))
         });
         Self(masks.collect())

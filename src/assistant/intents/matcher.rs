@@ -102,8 +102,8 @@ fn read(message: &Message<'_>, grammar: &'static Grammar, scope: &Scope) -> Vec<
                     Some(name) => fit.slots.subject = Some(Named::Command(name.clone())),
                     None => {}
                 }
-                let Some(doubt) = weigh(&mut fit, sentence, intent, message) else { continue };
-                if doubt <= tolerance(sentence.strength) + GUESS_MARGIN {
+                let limit = tolerance(sentence.strength) + GUESS_MARGIN;
+                if let Some(doubt) = weigh(&mut fit, sentence, intent, message, limit) {
                     let reading = Reading { intent: &intent.name, slots: fit.slots };
                     let (strength, tokens, subject) = (sentence.strength, fit.tokens, fit.subject);
                     candidates.push(Candidate { reading, doubt, strength, tokens, subject });

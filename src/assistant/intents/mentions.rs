@@ -1,13 +1,13 @@
 //! What a message names: the game's things, the player's places, commands, times and numbers.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::durations::minutes;
 use super::grammar::{Grammar, Slot};
 use super::spelling::Dictionary;
-use super::things::{Kind, Thing, Things, for_each_run, forms, run_together};
-use super::tokens::{Mask, Span, Token, number, tokenise};
+use super::things::{Kind, Thing, Things, for_each_run, forms, run_together, starts_key};
+use super::tokens::{Cover, Mask, Span, Token, number, tokenise};
 use crate::assistant::core::View;
 use crate::assistant::features::places::{self, HOME};
 use crate::game::crafting::RecipeBook;
@@ -49,7 +49,7 @@ pub struct Scope {
     pub(super) topic: Option<Thing>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub enum Named {
     Thing(Thing),
     Place(String),
@@ -149,8 +149,8 @@ impl Scope {
         for (start, token) in tokens.iter().enumerate().filter(|(_, it)| is_command(it)) {
             found.push(mention(Span { start, end: start + 1 }, Named::Command(token.text.clone())));
         }
-        let spans = Vec::from_iter(found.iter().map(|mention| mention.span));
-        found.retain(|mention| !spans.iter().any(|span| mention.span.is_inside(*span)));
+        let cover = Cover::from_iter(found.iter().map(|mention| mention.span));
+        found.retain(|mention| !cover.holds(mention.span));
         let is_family =
             |it: &&mut Mention| matches!(it.named, Named::Thing(it) if it.kind == Kind::Family);
         if let Some(Mention { span, named: Named::Thing(family), .. }) =
@@ -236,9 +236,9 @@ impl Scope {
             let last = tokenise(name).pop().filter(|it| it.range.start > 0 && it.text.len() > 3)?;
             Some((last.text, name.as_str(), true))
         });
-        let mut names = HashMap::<_, Vec<_>>::new();
+        let mut names = BTreeMap::<_, Vec<_>>::new();
         for (key, name, is_part) in saved.chain(homes).chain(last_words) {
-            let named = names.entry(key).or_default();
+            let named = names.entry(key.into()).or_default();
             if named.first().is_none_or(|(_, is_first_a_part)| *is_first_a_part) {
                 named.push((name, is_part));
             }
@@ -248,6 +248,7 @@ impl Scope {
             found.extend(
                 names.get(key).into_iter().flatten().map(|(name, is_part)| (span, *name, *is_part)),
             );
+            starts_key(&names, key)
         });
         found
     }
@@ -262,6 +263,7 @@ impl Scope {
         for_each_run(tokens, |span, _| {
             let keys = self.facts.keys_of(locale, &text[span.bytes(tokens)]);
             found.extend(keys.iter().filter_map(|key| Some((span, self.things().with_key(key)?))));
+            true
         });
         found
     }
@@ -277,11 +279,12 @@ pub fn add_counts(mentions: &mut Vec<Mention>, tokens: &[Token], articles: Mask)
     };
     let before_articles =
         |at: usize| (0..at).rev().find(|index| articles >> index & 1 == 0).map_or(0, |it| it + 1);
+    let numbers = Vec::from_iter(mentions.iter().filter(|it| matches!(it.named, Named::Number(_))));
     let counted = mentions.iter().filter(is_item).filter_map(|item| {
         let mut start = before_articles(item.span.start);
         let is_stack = start > 0 && vocabulary::contains("stack-words", &tokens[start - 1].text);
         start -= usize::from(is_stack);
-        let number = mentions.iter().find_map(|it| match it.named {
+        let number = numbers.iter().find_map(|it| match it.named {
             Named::Number(number) if it.span.end == start => {
                 Some((f64::from(number), it.span.start))
             }

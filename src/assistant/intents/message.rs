@@ -1,12 +1,13 @@
 //! A message, with every phrase and name in it marked, as one language reads it.
 
+use foldhash::HashMap;
 use strum::IntoEnumIterator;
 
 use super::grammar::{Class, Grammar, Slot};
 use super::ingredients::Ingredients;
 use super::mentions::{Mention, Named, Scope, add_counts};
 use super::things::Kind;
-use super::tokens::{Mask, Span, Token};
+use super::tokens::{Cover, Mask, Span, Token};
 
 pub struct Message<'a> {
     pub text: &'a str,
@@ -26,9 +27,15 @@ pub struct Message<'a> {
     pub ingredients: Ingredients,
     /// The first token of each phrase that begins a question, and of each that begins any clause.
     pub questions: Mask,
-    openers: Mask,
-    /// By class.
+    /// The tokens whose spelling was mended.
+    pub corrected: Mask,
+    /// The tokens of scripts that have no spaces.
+    pub unspaced: Mask,
+    clause_starts: Mask,
+    clauses: Vec<Mask>,
+    /// By class: its phrases, and all of their tokens.
     phrases: Vec<Vec<Span>>,
+    masks: Vec<Mask>,
     /// By slot: the index of each mention that fits, and what it means there.
     fitting: Vec<Vec<(usize, Named)>>,
 }
@@ -44,19 +51,21 @@ impl<'a> Message<'a> {
         // The "crafting" of "crafting table" is no verb, and the 马 of 马上 is no horse.
         let mut found = grammar.find(tokens);
         let is_name = |it: &&Mention| !matches!(it.named, Named::Number(_));
-        found
-            .retain(|(span, _)| !mentions.iter().filter(is_name).any(|it| span.is_inside(it.span)));
-        let is_word = |span: Span| tokens[span.start].is_unspaced();
-        let (mut phrases, mut known) = (vec![Vec::new(); grammar.class_count], 0);
+        let in_names = Cover::from_iter(mentions.iter().filter(is_name).map(|it| it.span));
+        found.retain(|(span, _)| !in_names.holds(*span));
+        let mut phrases = vec![Vec::new(); grammar.class_count];
+        let (mut masks, mut known) = (vec![0; grammar.class_count], 0);
         for (span, classes) in &found {
-            classes.iter().for_each(|class| phrases[*class].push(*span));
+            for class in *classes {
+                phrases[*class].push(*span);
+                masks[*class] |= span.mask();
+            }
             known |= span.mask();
         }
-        mentions.retain(|it| {
-            let mut words = found.iter().map(|(span, _)| *span).filter(|span| is_word(*span));
-            !words.any(|span| it.span.is_inside(span))
-        });
-        let mask = |class: Class| phrases[class].iter().fold(0, |all, span| all | span.mask());
+        let spans = found.iter().map(|(span, _)| *span);
+        let in_words = Cover::from_iter(spans.filter(|span| tokens[span.start].is_unspaced()));
+        mentions.retain(|it| !in_words.holds(it.span));
+        let mask = |class: Class| masks[class];
         let (articles, everyday) = (mask(grammar.articles), mask(grammar.everyday));
         let courtesies = mask(grammar.courtesies);
         let (mut fillers, mut names) = (articles | courtesies | mask(grammar.fillers), 0);
@@ -88,11 +97,16 @@ impl<'a> Message<'a> {
         }
         let leans_on_context = !has_thing && !pronouns.is_empty()
             || phrases[grammar.follow_ups].iter().any(|span| span.start == 0);
-        let fitting = Slot::iter().map(|slot| fitting(&mentions, slot, scope)).collect();
+        let fitting = fitting(&mentions, scope);
         let beyond = mask(grammar.beyond);
         let starts = |class: Class| phrases[class].iter().fold(0, |all, it| all | 1 << it.start);
         let questions = starts(grammar.question_openers);
         let openers = questions | starts(grammar.remark_openers);
+        let clause_starts = openers | select(tokens, |index, _| is_punctuated(tokens, index));
+        let ends =
+            (1..=tokens.len()).filter(|at| *at == tokens.len() || clause_starts >> at & 1 == 1);
+        let clauses = ends
+            .scan(0, |start, end| Some(Span { start: std::mem::replace(start, end), end }.mask()));
         let ingredients = Ingredients::find(tokens, &mentions, scope);
         Self {
             text,
@@ -108,8 +122,12 @@ impl<'a> Message<'a> {
             leans_on_context,
             ingredients,
             questions,
-            openers,
+            corrected: select(tokens, |_, token| token.is_corrected),
+            unspaced: select(tokens, |_, token| token.is_unspaced()),
+            clause_starts,
+            clauses: clauses.collect(),
             phrases,
+            masks,
             fitting,
         }
     }
@@ -123,7 +141,7 @@ impl<'a> Message<'a> {
     }
 
     pub fn mask(&self, class: Class) -> Mask {
-        self.spans(class).iter().fold(0, |all, span| all | span.mask())
+        self.masks[class]
     }
 
     /// The mentions that fit a slot, each with what it means there.
@@ -132,22 +150,15 @@ impl<'a> Message<'a> {
     }
 
     pub fn starts_clause(&self, index: usize) -> bool {
-        self.is_punctuated(index) || self.openers >> index & 1 == 1
+        index >= self.tokens.len() || self.clause_starts >> index & 1 == 1
     }
 
-    /// Whether the player marked a pause before this token. Where words need no spaces, a space is one.
     pub fn is_punctuated(&self, index: usize) -> bool {
-        let Some([before, token]) = index.checked_sub(1).and_then(|at| self.tokens.get(at..=index))
-        else {
-            return true;
-        };
-        let is_apart = before.range.end < token.range.start;
-        token.starts_clause || is_apart && before.is_unspaced() && token.is_unspaced()
+        is_punctuated(self.tokens, index)
     }
 
     pub fn clauses(&self) -> impl Iterator<Item = Mask> {
-        let ends = (1..=self.tokens.len()).filter(|index| self.starts_clause(*index));
-        ends.scan(0, |start, end| Some(Span { start: std::mem::replace(start, end), end }.mask()))
+        self.clauses.iter().copied()
     }
 
     /// The words that say what the message is about, for a search of the owner's files.
@@ -166,15 +177,36 @@ impl<'a> Message<'a> {
     }
 }
 
-fn fitting(mentions: &[Mention], slot: Slot, scope: &Scope) -> Vec<(usize, Named)> {
-    let fits = mentions.iter().enumerate();
-    let mut fits =
-        Vec::from_iter(fits.filter_map(|(index, it)| Some((index, scope.fill(slot, &it.named)?))));
-    // One name means the likeliest of its kinds, but two places may end in the same word.
-    if slot != Slot::Place {
-        fits.dedup_by_key(|(index, _)| mentions[*index].span);
+fn fitting(mentions: &[Mention], scope: &Scope) -> Vec<Vec<(usize, Named)>> {
+    let mut fitting = vec![Vec::<(usize, Named)>::new(); Slot::iter().len()];
+    let mut fills = HashMap::<_, Vec<_>>::default();
+    for (index, mention) in mentions.iter().enumerate() {
+        let fill = |slot| Some((slot, scope.fill(slot, &mention.named)?));
+        let fills = fills.entry(&mention.named);
+        for (slot, named) in fills.or_insert_with(|| Slot::iter().filter_map(fill).collect()) {
+            // One name means the likeliest of its kinds, but two places may end in the same word.
+            let fits = &mut fitting[*slot as usize];
+            let is_new = fits.last().is_none_or(|(last, _)| mentions[*last].span != mention.span);
+            if is_new || *slot == Slot::Place {
+                fits.push((index, named.clone()));
+            }
+        }
     }
-    fits
+    fitting
+}
+
+/// Whether the player marked a pause before this token. Where words need no spaces, a space is one.
+fn is_punctuated(tokens: &[Token], index: usize) -> bool {
+    let Some([before, token]) = index.checked_sub(1).and_then(|at| tokens.get(at..=index)) else {
+        return true;
+    };
+    let is_apart = before.range.end < token.range.start;
+    token.starts_clause || is_apart && before.is_unspaced() && token.is_unspaced()
+}
+
+/// The tokens that pass a test, which is also given each one's index.
+fn select(tokens: &[Token], test: impl Fn(usize, &Token) -> bool) -> Mask {
+    tokens.iter().enumerate().fold(0, |all, (index, it)| all | Mask::from(test(index, it)) << index)
 }
 
 /// Each run of tokens in the set.

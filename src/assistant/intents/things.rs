@@ -2,6 +2,7 @@
 //! `names.yml`.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ops::Bound;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -23,7 +24,7 @@ const FORMER_IDS: [(&str, &str); 2] =
     [("sweeping_edge", "sweeping"), ("zombified_piglin", "zombie_pigman")];
 
 /// Where one name has several kinds, the first is the likeliest.
-#[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Profession,
@@ -40,7 +41,7 @@ pub enum Kind {
     Variant,
 }
 
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub struct Thing {
     pub kind: Kind,
     pub id: &'static str,
@@ -60,7 +61,7 @@ static NAME_FILES: LazyLock<Vec<NameFile>> =
 #[derive(Default)]
 pub struct Things {
     /// By a name's tokens run together, so that "name tag" and "nametag" are the same.
-    by_name: HashMap<Box<str>, Vec<Thing>>,
+    by_name: BTreeMap<Box<str>, Vec<Thing>>,
     words: HashSet<Box<str>>,
     /// The first item of each family.
     members: HashMap<&'static str, ItemId>,
@@ -107,12 +108,14 @@ impl Things {
     pub fn find(&self, tokens: &[Token]) -> Vec<(Span, Thing)> {
         let mut found = Vec::new();
         for_each_run(tokens, |span, name| {
+            let is_start = starts_key(&self.by_name, name);
             let named = if tokens[span.end - 1].is_unspaced() {
-                self.by_name.get(name)
+                is_start.then(|| self.by_name.get(name)).flatten()
             } else {
                 forms(name).find_map(|form| self.by_name.get(&*form))
             };
             found.extend(named.into_iter().flatten().map(|thing| (span, *thing)));
+            is_start
         });
         found
     }
@@ -123,11 +126,9 @@ impl Things {
         let end = String::from_iter(tokens[family.start..family.end].iter().map(|it| &*it.text));
         let mut longest = (0, None);
         for_each_run(tokens, |span, start| {
-            if span.len() > longest.0
-                && span.len() <= MAX_VARIANT_TOKENS
-                && span.mask() & family.mask() == 0
-            {
-                let names = forms(start).map(|start| format!("{start}{end}"));
+            if span.len() > longest.0 && span.mask() & family.mask() == 0 {
+                let starts = forms(start).filter(|start| starts_key(&self.by_name, start));
+                let names = starts.map(|start| format!("{start}{end}"));
                 let item = |name: String| {
                     let named = forms(&name).find_map(|form| self.by_name.get(&*form))?;
                     named.iter().find(|it| it.kind == Kind::Item).copied()
@@ -135,6 +136,7 @@ impl Things {
                 longest =
                     names.filter_map(item).next().map_or(longest, |it| (span.len(), Some(it)));
             }
+            span.len() < MAX_VARIANT_TOKENS && starts_key(&self.by_name, start)
         });
         longest.1
     }
@@ -234,8 +236,15 @@ pub fn run_together(name: &str) -> String {
     tokenise(name).into_iter().map(|token| token.text).collect()
 }
 
-/// Calls `visit` with each span that could be a name, and its tokens run together.
-pub fn for_each_run(tokens: &[Token], mut visit: impl FnMut(Span, &str)) {
+/// Whether a key of the map starts with the text.
+pub fn starts_key<T>(map: &BTreeMap<Box<str>, T>, text: &str) -> bool {
+    let mut from = map.range::<str, _>((Bound::Included(text), Bound::Unbounded));
+    from.next().is_some_and(|(key, _)| key.starts_with(text))
+}
+
+/// Calls `visit` with each span that could be a name, and its tokens run together. `visit` returns
+/// whether a longer span with the same start could be one.
+pub fn for_each_run(tokens: &[Token], mut visit: impl FnMut(Span, &str) -> bool) {
     let mut name = String::new();
     for start in 0..tokens.len() {
         name.clear();
@@ -247,7 +256,9 @@ pub fn for_each_run(tokens: &[Token], mut visit: impl FnMut(Span, &str)) {
                 break;
             }
             name.push_str(&token.text);
-            visit(Span { start, end: index + 1 }, &name);
+            if !visit(Span { start, end: index + 1 }, &name) {
+                break;
+            }
         }
     }
 }

@@ -32,6 +32,9 @@ pub struct Span {
     pub end: usize,
 }
 
+/// A set of spans, as the furthest end of those that start at or before each token.
+pub struct Cover([usize; MAX_TOKENS]);
+
 #[derive(Clone, Copy, PartialEq)]
 enum Script {
     Letters,
@@ -55,13 +58,24 @@ impl Span {
         ones.checked_shl(self.start as u32).unwrap_or(0)
     }
 
-    /// Whether it is a part of `other`, and not the whole.
-    pub fn is_inside(self, other: Self) -> bool {
-        other.start <= self.start && self.end <= other.end && self != other
-    }
-
     pub fn bytes(self, tokens: &[Token]) -> Range<usize> {
         tokens[self.start].range.start..tokens[self.end - 1].range.end
+    }
+}
+
+impl FromIterator<Span> for Cover {
+    fn from_iter<T: IntoIterator<Item = Span>>(spans: T) -> Self {
+        let mut ends = [0; MAX_TOKENS];
+        spans.into_iter().for_each(|span| ends[span.start] = ends[span.start].max(span.end));
+        (1..MAX_TOKENS).for_each(|start| ends[start] = ends[start].max(ends[start - 1]));
+        Self(ends)
+    }
+}
+
+impl Cover {
+    /// Whether the span is a part of one of the set's, and not the whole.
+    pub fn holds(&self, span: Span) -> bool {
+        self.0[span.start] > span.end || span.start > 0 && self.0[span.start - 1] >= span.end
     }
 }
 
@@ -140,6 +154,16 @@ mod tests {
         let texts = Vec::from_iter(tokens.iter().map(|token| token.text.as_str()));
         assert_eq!(texts, ["wheres", "y", "11", "1200.5", "tnt", "怎", "么", "做", "tpa"]);
         assert!(tokens[3].starts_clause && !tokens[4].starts_clause && tokens[8].follows_slash);
+    }
+
+    #[test]
+    fn a_cover_holds_only_the_parts_of_its_spans() {
+        let span = |start, end| Span { start, end };
+        let cover = Cover::from_iter([span(1, 4), span(3, 6)]);
+        assert!([span(1, 3), span(2, 4), span(3, 4), span(5, 6)].iter().all(|it| cover.holds(*it)));
+        assert!(
+            ![span(1, 4), span(3, 6), span(2, 5), span(0, 1)].iter().any(|it| cover.holds(*it))
+        );
     }
 
     #[test]

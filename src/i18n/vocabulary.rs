@@ -37,8 +37,7 @@ pub fn words(list: &str) -> impl Iterator<Item = &'static str> + Clone + use<> {
 
 /// The words of a table under `values:`, each with the number that it stands for.
 pub fn values(table: &str) -> impl Iterator<Item = (&'static str, f64)> + Clone + use<> {
-    debug_assert!(ALL.values.contains_key(table), "there is no table of values called {table}");
-    ALL.values.get(table).into_iter().flatten().map(|(word, value)| (word.as_str(), *value))
+    value_table(table).into_iter().flatten().map(|(word, value)| (word.as_str(), *value))
 }
 
 pub fn contains(list: &str, text: &str) -> bool {
@@ -46,8 +45,12 @@ pub fn contains(list: &str, text: &str) -> bool {
 }
 
 pub fn value(table: &str, text: &str) -> Option<f64> {
-    debug_assert!(ALL.values.contains_key(table), "there is no table of values called {table}");
-    ALL.values.get(table)?.get(text).copied()
+    value_table(table)?.get(text).copied()
+}
+
+fn value_table(name: &str) -> Option<&'static BTreeMap<String, f64>> {
+    debug_assert!(ALL.values.contains_key(name), "there is no table of values called {name}");
+    ALL.values.get(name)
 }
 
 /// A lower-case word's stem in each language that has a stemmer, without repeats.

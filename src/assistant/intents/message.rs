@@ -25,16 +25,19 @@ pub struct Message<'a> {
     /// It begins as a follow-up does, or has a pronoun and names no thing.
     pub leans_on_context: bool,
     pub ingredients: Ingredients,
-    /// The first token of each phrase that begins a question, and of each that begins any clause.
+    /// The first token of each phrase that begins a question.
     pub questions: Mask,
     /// The tokens whose spelling was mended.
     pub corrected: Mask,
     /// The tokens of scripts that have no spaces.
     pub unspaced: Mask,
+    /// The first token of each clause.
     clause_starts: Mask,
+    /// The tokens of each clause. They are kept, since every fit is weighed clause by clause.
     clauses: Vec<Mask>,
-    /// By class: its phrases, and all of their tokens.
+    /// By class.
     phrases: Vec<Vec<Span>>,
+    /// By class: the tokens of all of its phrases.
     masks: Vec<Mask>,
     /// By slot: the index of each mention that fits, and what it means there.
     fitting: Vec<Vec<(usize, Named)>>,
@@ -177,6 +180,7 @@ impl<'a> Message<'a> {
     }
 }
 
+/// By slot, the mentions that fit it. A name is tried once, however often the message has it.
 fn fitting(mentions: &[Mention], scope: &Scope) -> Vec<Vec<(usize, Named)>> {
     let mut fitting = vec![Vec::<(usize, Named)>::new(); Slot::iter().len()];
     let mut fills = HashMap::<_, Vec<_>>::default();

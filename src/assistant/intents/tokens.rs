@@ -32,7 +32,8 @@ pub struct Span {
     pub end: usize,
 }
 
-/// A set of spans, as the furthest end of those that start at or before each token.
+/// A set of spans that says in one step whether a span lies inside one of them. For each token, it
+/// has the furthest end of the spans that start at or before it.
 pub struct Cover([usize; MAX_TOKENS]);
 
 #[derive(Clone, Copy, PartialEq)]

@@ -179,6 +179,19 @@ panda:
     # The most memory for all players' terrain. Beyond it, the furthest chunks are dropped.
     terrain_mib: 1024
 
+  # Turn off any help that this server's rules forbid.
+  features:
+    # Urgent lines in the action bar: lava, fire, falls, and gear that is about to break.
+    warnings: true
+    # Remembering what was in the containers that a player opened.
+    chests: true
+    # Remembering the offers of the villagers that a player opened.
+    trades: true
+    # /panda guide back, which retraces a player's steps.
+    trail: true
+    # From 1.21.6: showing the arrow's target on the locator bar.
+    locator_bar: true
+
   command_awareness:
     enabled: true
     # true lets Panda propose commands, which run only after the player confirms.

@@ -467,6 +467,21 @@ intents:
     with: <have>, <bag>, <many>, left, stacks, enough, pieces, blocks, total, remaining, got
     unless: <need>, my pick at, gives, drop, for a, for an, to make, to craft, chest at, does, what
 
+  - name: find
+    exact: |
+      =find {enchantment} [book]
+    plain: |
+      (where is my|wheres my|where are my|where did my|find my|locate my) {item}
+      {item} + (in storage|in my chests|in a chest|in any chest|in my storage)
+      who + sell|offer {item}
+      who + sell|offer {enchantment}
+    strong: |
+      (where did i|where did we|where do i|where have i|where i) put|leave|store|stash|keep|stored|left|kept {item}
+      (which chest|what chest|which barrel|which shulker|which box|which container|what barrel) + has|have|holds|is|are|put|contains + {item}
+      (which villager|what villager|which librarian|what librarian|which of my villagers) + sell|trade|offer|has|had {item}
+      (which villager|what villager|which librarian|what librarian|which of my villagers) + sell|trade|offer|has|had {enchantment}
+    with: <have>, <many>, put, stored, kept, spare, extra, book, go, last
+
   - name: count-held
     plain: |
       <many> <held> + <have>
@@ -641,6 +656,15 @@ intents:
       dropped, happened, much, lava, find, woke up, afk, {mob}
     unless: about to, going to die, gonna die, get back to, we all
 
+  - name: deaths
+    exact: |
+      =deaths
+    plain: |
+      <list>|my|recent|past|previous|earlier|last =deaths
+      death list|history|log
+      (where else did i die|where have i died|where did i die before|the death before)
+    with: <list>, recent, before, last, few
+
   - name: guide-death
     plain: |
       <go> + to <remains>
@@ -698,6 +722,20 @@ intents:
       up, there, house
     unless: stop, cancel, dont, off, <teleport>, find a, find another
 
+  - name: guide-back
+    plain: |
+      (the way i came|way i came|way we came|where i came from|backtrack|way out|breadcrumbs|lost in a cave|lost in this cave|lost in the cave)
+    strong: |
+      retrace|follow|trace + (my steps|my trail|my tracks|my path|my footsteps|our steps)
+      <lead>|<go> + (out of this cave|out of the cave|out of these caves|out of this mine|back the way i came|back to the surface)
+    with: <lead>, <go>, back, out, lost, cave, find, where, want, need, way
+    unless: <stop>
+
+  - name: guide-spawn
+    plain: |
+      (guide me|lead me|point me|navigate|directions|arrow|walk me|route|which way|the way) [back] [to|is] spawn
+    with: back, world, server, point, walk
+
   - name: guide-stop
     plain: |
       <stop> + arrow|guide|guidance|navigation|directions|pointing|pointer|leading|route|gps|compass
@@ -751,6 +789,12 @@ intents:
     unless: <asking>, <not>, <remove>, it down, down, list, show, waypoint to, my grave, my body, my death,
       name this sword, name this pick, name this pickaxe, name this axe, name this bow, name this item, name this dog,
       name this cat, name this wolf, name this pet, call this dog, call this cat, call this sword
+
+  - name: rename-place
+    plain: |
+      rename [<marker>] {place} to|as|into + {text}
+      (change the name of) {place} to + {text}
+    unless: <asking>, <not>
 
   - name: forget-place
     plain: |

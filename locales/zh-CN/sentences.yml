@@ -219,6 +219,16 @@ intents:
     with: <bag>, <many>, 剩, 剩下, 带, 够, 一组, 组, 数, 挖到
     unless: 需要, 要几, 要多少, 层, 级, 钱, 回, 耐久
 
+  - name: find
+    plain: |
+      {item} + 放哪|放在哪|存哪|存在哪|搁哪|放到哪
+      箱子里|仓库里|仓库 + {item} + 有|<many>
+    strong: |
+      哪个箱子|哪个潜影盒|哪只箱子 + {item}
+      哪个村民|哪个图书管理员|谁 卖|有|换 {item}
+      哪个村民|哪个图书管理员|谁 卖|有|换 {enchantment}
+    with: 放, 存, 被, 之前, 书, 箱子, <where>
+
   - name: count-held
     plain: |
       <held> + 有|剩 <many>
@@ -322,6 +332,11 @@ intents:
       谁|什么|啥 + 杀了我|杀的我|把我打死|把我杀|打死我|弄死我|杀死我|杀我|把我弄死|炸死我|把我秒|秒了我|秒的我
     with: <died>, <where>, 上次, 上一次, 多久, 掉, 装备, 物品, 地方, 位置, 坐标, 杀
 
+  - name: deaths
+    plain: |
+      死亡列表|死亡历史|死亡记录|前几次死|最近几次死|上上次死
+    with: <list>, <where>
+
   - name: guide-death
     plain: |
       去|回|回去|找 <remains>
@@ -362,6 +377,19 @@ intents:
     with: <lead>, 去, 回, 走, 路, 迷路, 往, 找, 开, 方向, 指
     unless: <stop>
 
+  - name: guide-back
+    plain: |
+      洞里|矿洞 + 迷路|出不去
+    strong: |
+      原路返回|原路回去|来时的路|按原路|沿原路|带我出洞|带我出去|带我出矿洞
+    with: <lead>, 回, 走, 迷路, 矿洞, 洞里
+    unless: <stop>
+
+  - name: guide-spawn
+    plain: |
+      导航|带路|指路|箭头|怎么走|咋走 + 出生点|世界出生点
+    with: 去, 回, 往
+
   - name: guide-stop
     plain: |
       <stop> + 箭头|导航|带路|指路|引导|指引|指了|带了|导了
@@ -398,6 +426,11 @@ intents:
     with: <as>, <spot>, <save>, 一下, 下, 个
     unless: <asking>, <remove>
     not-after: <dont>
+
+  - name: rename-place
+    plain: |
+      {place} 改名为|改名叫|改名成|重命名为|重命名成|改叫 + {text}
+    unless: <asking>
 
   - name: forget-place
     plain: |

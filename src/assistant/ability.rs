@@ -31,6 +31,7 @@ pub type Continuation<W> =
 /// Work that the proxy does elsewhere, while play goes on.
 pub enum Task {
     Select(&'static str),
+    Flush(Write),
     Compute(Job),
     AskRelease,
     Consult(Query),

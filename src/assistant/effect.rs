@@ -11,7 +11,7 @@ use crate::i18n::Language;
 use crate::profile::{Identity, Whereabouts, Write};
 use crate::sources::Query;
 
-/// The store's effects (`Load`, `Store` and `Select`) must be answered in the order they were given.
+/// The store's effects (`Load`, `Store`, `Select` and `Flush`) must be answered in the order given.
 pub enum Effect {
     Client(Action),
     /// Answered by `handle_run`.
@@ -22,6 +22,8 @@ pub enum Effect {
     Store(Write),
     /// Reads the player's rows of a table. Answered by `handle_task`, with a `Vec<Row>`.
     Select(TaskId, &'static str),
+    /// Writes what a cache has gathered. Answered by `handle_task`, with `()` if it was saved.
+    Flush(TaskId, Write),
     /// Work that is too slow for a relay's thread. Answered by `handle_task`, with its result.
     Compute(TaskId, Job),
     /// Asks the backend which release it runs. Answered by `handle_task`, after any `ServerKnown`.
@@ -42,10 +44,12 @@ pub struct TaskId(pub u64);
 pub type TaskOutput = Box<dyn Any + Send>;
 pub type Job = Box<dyn FnOnce() -> TaskOutput + Send>;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum AdminRequest {
     Reload,
     Status,
+    /// Erases the player with this name or UUID.
+    Forget(String),
 }
 
 /// How short of CPU the proxy is. Warnings and answers never pause.

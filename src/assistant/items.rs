@@ -1,5 +1,7 @@
 //! Items as players name them and as Panda speaks of them.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::core::View;
@@ -113,6 +115,11 @@ pub fn amounts(items: &Items, amounts: impl IntoIterator<Item = (ItemId, u32)>) 
     let both = |(id, count)| (amount(items, id, count), (key(items, id), count));
     let (lines, data): (Vec<_>, Vec<_>) = amounts.into_iter().map(both).unzip();
     (Line::join(lines, "comma"), data.into_iter().collect())
+}
+
+pub fn add(counts: &mut BTreeMap<ItemId, u32>, item: ItemId, count: u32) {
+    let total = counts.entry(item).or_default();
+    *total = total.saturating_add(count);
 }
 
 pub fn carried(player: &Player) -> impl Iterator<Item = Carried> {

@@ -7,11 +7,13 @@ use super::core::Registry;
 use super::features::*;
 use super::intents::Intents;
 use super::proposals::Proposals;
+use super::record_cache::RecordCache;
 use super::tips::Tips;
 use super::turns::{Questions, ServerReplies};
 
 /// Features get events and time in this order, and `/panda help` lists them in it. `Tips` is last,
-/// so that it reads each signal after its feature has caught up.
+/// so that it reads each signal after its feature has caught up. A `RecordCache` follows the feature
+/// that fills it, so that it writes what that adds as the player quits.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     Registry::default()
         .with::<Commands>()
@@ -25,12 +27,20 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         .with::<places::Places>()
         .with::<homes::Homes>()
         .with::<deaths::Deaths>()
+        .with::<portals::Portals>()
+        .with::<trail::Trail>()
         .with::<guidance::Guidance>()
         .with::<travel::Travel>()
         .with::<warnings::Warnings>()
+        .with::<wear::Wear>()
         .with::<vitals::Vitals>()
         .with::<nightfall::Nightfall>()
         .with::<mining::Mining>()
+        .with::<containers::Containers>()
+        .with::<RecordCache<containers::Container>>()
+        .with::<trades::Trades>()
+        .with::<RecordCache<trades::Villager>>()
+        .with::<find::Find>()
         .with::<goals::Goals>()
         .with::<recipes::Recipes>()
         .with::<about::About>()

@@ -80,6 +80,7 @@ impl MemoryStore {
             Write::Delete { table, id } => {
                 self.tables.entry(table).or_default().retain(|row| row["id"] != *id);
             }
+            Write::Batch(writes) => writes.iter().for_each(|write| self.write(write)),
             Write::Erase => self.tables.clear(),
             _ => {}
         }
@@ -115,6 +116,11 @@ impl Simulator {
 
     #[cfg(test)]
     pub fn relog(&mut self) {
+        for write in self.assistant.handle_quit(self.now) {
+            if self.store.outcome != WriteOutcome::Failed {
+                self.store.write(&write);
+            }
+        }
         self.assistant = log_in(&self.assistant.view().config, self.data, self.now);
         self.pump();
         self.join();
@@ -202,7 +208,7 @@ impl Simulator {
                 self.sent.push((self.now, command.as_str().into()));
                 self.assistant.handle_run(command, true, self.now);
             }
-            Effect::Load | Effect::Store(_) | Effect::Select(..) => {
+            Effect::Load | Effect::Store(_) | Effect::Select(..) | Effect::Flush(..) => {
                 self.store.queue.push_back(effect);
             }
             Effect::Compute(id, job) => self.assistant.handle_task(id, Some(job()), self.now),
@@ -227,6 +233,13 @@ impl Simulator {
                 let rows: TaskOutput =
                     Box::new(store.tables.get(table).cloned().unwrap_or_default());
                 assistant.handle_task(id, works.then_some(rows), *now);
+            }
+            Effect::Flush(id, write) => {
+                if works {
+                    store.write(&write);
+                }
+                let is_saved = store.outcome == WriteOutcome::Saved;
+                assistant.handle_task(id, is_saved.then(|| Box::new(()) as _), *now);
             }
             Effect::Store(write) => {
                 if works {

@@ -28,6 +28,8 @@ pub struct Panda {
     #[serde(deserialize_with = "section")]
     pub perception: Perception,
     #[serde(deserialize_with = "section")]
+    pub features: Features,
+    #[serde(deserialize_with = "section")]
     pub command_awareness: CommandAwareness,
     #[serde(deserialize_with = "section")]
     pub sources: sources::SourceSettings,
@@ -48,6 +50,7 @@ impl Default for Panda {
             login_gate: Vec::new(),
             agent: Agent::default(),
             perception: Perception::default(),
+            features: Features::default(),
             command_awareness: CommandAwareness::default(),
             sources: sources::SourceSettings::default(),
             economy: Economy::default(),
@@ -84,6 +87,28 @@ impl Default for Agent {
             question_prompt_file: None,
             tip_prompt_file: None,
         }
+    }
+}
+
+/// Kinds of help that some servers' rules forbid.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys")]
+pub struct Features {
+    #[serde(deserialize_with = "flag")]
+    pub warnings: bool,
+    #[serde(deserialize_with = "flag")]
+    pub chests: bool,
+    #[serde(deserialize_with = "flag")]
+    pub trades: bool,
+    #[serde(deserialize_with = "flag")]
+    pub trail: bool,
+    #[serde(deserialize_with = "flag")]
+    pub locator_bar: bool,
+}
+
+impl Default for Features {
+    fn default() -> Self {
+        Self { warnings: true, chests: true, trades: true, trail: true, locator_bar: true }
     }
 }
 

@@ -94,6 +94,8 @@ pub enum Event {
     Addressed(String),
     /// What followed `/pandaadmin`.
     AdminAddressed(String),
+    /// An admin has erased what is stored about the player.
+    ErasedByAdmin,
     /// The client wants completions for what it has typed after `/panda `.
     CompletionAsked {
         id: i32,

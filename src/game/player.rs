@@ -232,6 +232,7 @@ impl Player {
             | Event::ServerLine(_)
             | Event::Addressed(_)
             | Event::AdminAddressed(_)
+            | Event::ErasedByAdmin
             | Event::CompletionAsked { .. } => {}
         }
         None

@@ -74,6 +74,7 @@ impl Profile {
                 self.told.extend(episode.map(|episode| ((*fact).to_owned(), episode)));
             }
             Write::Put { .. } | Write::Delete { .. } => {}
+            Write::Batch(writes) => writes.iter().for_each(|write| self.apply(write)),
             Write::Erase => *self = Self::default(),
         }
     }
@@ -166,6 +167,8 @@ pub enum Write {
         table: &'static str,
         id: i64,
     },
+    /// Several `Put`s and `Delete`s, in one transaction.
+    Batch(Vec<Write>),
     Erase,
 }
 

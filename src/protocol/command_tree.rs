@@ -111,7 +111,7 @@ fn graft(
 
     let mut out = Vec::with_capacity(packet.len() + 64);
     put_len(&mut out, id);
-    put_len(&mut out, count + if is_admin { 5 } else { 2 });
+    put_len(&mut out, count + if is_admin { 7 } else { 2 });
     out.extend(&body[..root_bytes.start]);
 
     // The client would merge a `/panda` of the backend's with ours, and might sign its arguments.
@@ -128,25 +128,33 @@ fn graft(
     put_node(&mut out, LITERAL | EXECUTABLE, &[count + 1]);
     put_str(&mut out, "panda");
     put_node(&mut out, ARGUMENT | EXECUTABLE | SUGGESTIONS, &[]);
-    put_str(&mut out, "message");
-    // Not `minecraft:message`: the client would sign it, and a signed command cannot be swallowed.
-    match release.parser_id(STRING_PARSER) {
-        Some(id) => put_len(&mut out, id),
-        None => put_str(&mut out, STRING_PARSER),
-    }
-    out.put_u8(GREEDY);
+    put_text_argument(&mut out, "message", release);
     put_str(&mut out, "minecraft:ask_server");
 
     if is_admin {
-        put_node(&mut out, LITERAL | EXECUTABLE, &[count + 3, count + 4]);
+        put_node(&mut out, LITERAL | EXECUTABLE, &[count + 3, count + 4, count + 5]);
         put_str(&mut out, "pandaadmin");
         for name in ["reload", "status"] {
             put_node(&mut out, LITERAL | EXECUTABLE, &[]);
             put_str(&mut out, name);
         }
+        put_node(&mut out, LITERAL, &[count + 6]);
+        put_str(&mut out, "forget");
+        put_node(&mut out, ARGUMENT | EXECUTABLE, &[]);
+        put_text_argument(&mut out, "player", release);
     }
     put_len(&mut out, root);
     Ok((CommandTree::new(&nodes, root), out))
+}
+
+/// Not `minecraft:message`: the client would sign that, and a signed command cannot be swallowed.
+fn put_text_argument(out: &mut Vec<u8>, name: &str, release: &Release) {
+    put_str(out, name);
+    match release.parser_id(STRING_PARSER) {
+        Some(id) => put_len(out, id),
+        None => put_str(out, STRING_PARSER),
+    }
+    out.put_u8(GREEDY);
 }
 
 struct Layout<'a> {

@@ -192,7 +192,7 @@ async fn log_in(
 
 async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
     let LoggedIn { server, protocol, who, compression, backend_id, registries } = logged_in;
-    let (_membership, notices) = shared.roster.join(&who.name, protocol);
+    let (_membership, notices) = shared.roster.join(&who, protocol);
     let driver = shared.backend.tables.release(protocol).map(move |release| {
         // An imported release's series starts here.
         shared.monitor.count_decode_failures(protocol, 0);

@@ -72,6 +72,9 @@ impl Batch {
         };
 
         let results: Vec<_> = jobs.into_iter().zip(results).collect();
+        let erased = results.iter().filter(|(job, result)| job.erases() && result.is_ok());
+        let erased = Vec::from_iter(erased.map(|(job, _)| job.player));
+        database.erase_from_backups(&erased).await;
         let mut checkpointed = None;
         if results.iter().any(|(job, result)| job.needs_checkpoint() && result.is_ok()) {
             checkpointed = Some(database.checkpoint().await);

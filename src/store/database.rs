@@ -9,10 +9,11 @@ use anyhow::{Context, Result};
 use sqlx::postgres::{PgConnectOptions, PgDatabaseError};
 use tokio::time::{Instant, sleep};
 use tracing::warn;
+use uuid::Uuid;
 
 use super::postgres::CommitId;
 use super::sql::{Connection, Rows, Statement, in_time};
-use super::{SLOW, describe, postgres, sqlite};
+use super::{SLOW, backups, describe, postgres, sqlite};
 use crate::config::{Storage, StoreUrl};
 
 /// How long PostgreSQL is asked again and again about a commit whose answer was lost.
@@ -137,6 +138,16 @@ impl Database {
             warn!("cannot empty the store's write-ahead log: {error}");
             false
         })
+    }
+
+    /// A copy that cannot be changed does not fail the erasing, but the owner is told.
+    pub async fn erase_from_backups(&self, players: &[Uuid]) {
+        if let Target::Sqlite(path) = &*self.target
+            && !players.is_empty()
+            && let Err(error) = backups::erase(path, players).await
+        {
+            warn!("cannot erase a player from the copies of {}: {error}", path.display());
+        }
     }
 
     pub async fn close(self) -> Result<()> {

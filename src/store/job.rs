@@ -59,10 +59,11 @@ impl Job {
         }
     }
 
+    pub fn erases(&self) -> bool {
+        matches!(self.request, Request::Write(Write::Erase, _))
+    }
+
     pub fn needs_checkpoint(&self) -> bool {
-        matches!(
-            self.request,
-            Request::Write(Write::Erase, _) | Request::Maintain(Maintenance::Checkpoint)
-        )
+        self.erases() || matches!(self.request, Request::Maintain(Maintenance::Checkpoint))
     }
 }

@@ -4,6 +4,7 @@
 //! what they last wrote. Different players' jobs may share a transaction or overtake each other.
 
 mod backlog;
+mod backups;
 mod batch;
 mod copy;
 mod database;

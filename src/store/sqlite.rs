@@ -7,17 +7,21 @@ use anyhow::{Result, ensure};
 use sqlx::ConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 
-use super::LOCK_WAIT;
 use super::database::Access;
 use super::schema::Migrations;
 use super::sql::{Connection, Rows, Statement};
+use super::{LOCK_WAIT, backups};
 
 /// "PNDA", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x504e_4441;
 
-/// Creates or migrates the file.
+/// Creates the file, or copies it aside and migrates it.
 pub async fn open(path: &Path) -> Result<Connection> {
     let mut connection = connect(path, true).await?;
+    let version = version(&mut connection).await?;
+    if (1..Migrations::sqlite().version()).contains(&version) {
+        backups::make(&mut connection, path, version).await?;
+    }
     connection.script("BEGIN").await?;
     migrate(&mut connection).await?;
     // The journal mode comes last, since it writes to the file.
@@ -39,6 +43,17 @@ pub async fn connect(path: &Path, may_create: bool) -> Result<Connection> {
 
 /// Migrates, in the caller's transaction. It writes only to an empty file or an older store of ours.
 pub async fn migrate(connection: &mut Connection) -> Result<()> {
+    for (number, migration) in Migrations::sqlite().after(version(connection).await?)? {
+        let stamp =
+            format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}");
+        connection.script(migration).await?;
+        connection.script(&stamp).await?;
+    }
+    Ok(())
+}
+
+/// The schema of a store of ours, or 0 for an empty file.
+async fn version(connection: &mut Connection) -> Result<i64> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) AS tables \
                FROM pragma_application_id, pragma_user_version";
     let row = connection.row(sql).await?;
@@ -48,13 +63,7 @@ pub async fn migrate(connection: &mut Connection) -> Result<()> {
             || (application, version, row.flag("tables")?) == (0, 0, false),
         "it is another program's database"
     );
-    for (number, migration) in Migrations::sqlite().after(version)? {
-        let stamp =
-            format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}");
-        connection.script(migration).await?;
-        connection.script(&stamp).await?;
-    }
-    Ok(())
+    Ok(version)
 }
 
 /// Runs the statements in one transaction. It is not one of sqlx's, which lose count of their

@@ -1,5 +1,6 @@
 //! The task that gives queued jobs to free connections, and answers them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -21,10 +22,13 @@ use super::schema::Schema;
 use super::sql::{Rows, Statement};
 use super::tables::{self, Owner, Records, players, token_usage};
 use super::{Day, MAX_JOBS, postgres};
-use crate::profile::WriteOutcome;
+use crate::profile::{Row, WriteOutcome};
+use crate::workers;
 
 /// The most jobs in one transaction.
 const MAX_BATCH: usize = 32;
+/// More rows than this are decoded off the relay's threads.
+const MANY_ROWS: usize = 100;
 /// The pause before maintenance that failed is tried again.
 const RETRY: Duration = Duration::from_secs(5);
 /// Stands for the player in maintenance jobs that concern nobody.
@@ -41,7 +45,7 @@ enum Completion {
 }
 
 pub struct Worker {
-    schema: Schema,
+    schema: Arc<Schema>,
     server_id: String,
     pool: Pool,
     queue: Queue,
@@ -61,7 +65,7 @@ pub struct Worker {
 impl Worker {
     pub fn new(database: Database, schema: Schema, server_id: &str) -> Self {
         Self {
-            schema,
+            schema: Arc::new(schema),
             server_id: server_id.to_owned(),
             // The last run may have ended before it could empty the log.
             needs_checkpoint: !database.is_postgres(),
@@ -268,10 +272,7 @@ impl Worker {
                 profile.quiet |= self.backlog.is_quiet(player);
                 Ok(profile)
             }),
-            Request::Select(table, answer) => send_read(answer, player, result, |rows| {
-                let records = Records::new(&self.schema, table, self.owner(player))?;
-                rows.iter().flatten().map(|row| records.read(row)).collect()
-            }),
+            Request::Select(table, answer) => self.send_records(answer, player, table, result),
             Request::LoadUsage(_, answer) => {
                 send_read(answer, player, result, |rows| Ok(token_usage::read_day(rows)));
             }
@@ -303,6 +304,25 @@ impl Worker {
             }
             Request::Maintain(maintenance) => self.end_maintenance(player, maintenance, result),
         }
+    }
+
+    fn send_records(
+        &self,
+        answer: oneshot::Sender<Vec<Row>>,
+        player: Uuid,
+        table: &'static str,
+        result: JobResult,
+    ) {
+        let count: usize = result.iter().flatten().map(Vec::len).sum();
+        let (schema, server_id) = (self.schema.clone(), self.server_id.clone());
+        let send = move || {
+            send_read(answer, player, result, |rows| {
+                let records =
+                    Records::new(&schema, table, Owner { player, server_id: &server_id })?;
+                rows.iter().flatten().map(|row| records.read(row)).collect()
+            });
+        };
+        if count > MANY_ROWS { drop(tokio::spawn(workers::run(send))) } else { send() }
     }
 
     fn end_maintenance(&mut self, player: Uuid, maintenance: Maintenance, result: JobResult) {

@@ -3,6 +3,7 @@ import flyingSquid from 'flying-squid'
 import { Vec3 } from 'vec3'
 import { operatorLevel, respawn } from './packets.js'
 import { since } from './releases.js'
+import { addStorage } from './squid-storage.js'
 
 const release = process.argv[2]
 const SPAWN = new Vec3(0.5, 5, 0.5)
@@ -34,6 +35,7 @@ server.playSound = () => {}
 const logins = []
 
 const actions = {
+  ...addStorage(server, release),
   run: ({ command }) => server.commands.use(command),
   setFood: ({ name, food }) => server.getPlayer(name).updateFood(food),
   spawn: ({ kind, point }) => showMob(kind, point),

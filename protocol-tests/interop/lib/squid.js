@@ -74,6 +74,16 @@ class Squid extends Backend {
     this.#child.send({ action: 'teleport', name: player.name, point: [x, y, z] })
   }
 
+  /** @param {import('./squid-storage.js').Container} container */
+  placeContainer (container) {
+    this.#child.send({ action: 'placeContainer', container })
+  }
+
+  /** @param {import('./packets.js').Point} point */
+  showLibrarian ({ x, y, z }) {
+    this.#child.send({ action: 'showLibrarian', point: [x, y, z] })
+  }
+
   /**
    * @param {string} kind A mob's name, such as `cow`.
    * @param {import('./packets.js').Point} point

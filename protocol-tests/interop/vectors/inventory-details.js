@@ -1,5 +1,6 @@
 // Writes OUT_DIR/inventory-details.json: stacks with wear, enchantments, potions and contents, encoded
-// by minecraft-protocol. Before 1.20.5, prismarine-item lays out the wear and the enchantments.
+// by minecraft-protocol, and from 1.14 a merchant's trades for them.
+// Before 1.20.5, prismarine-item lays out the wear and the enchantments.
 'use strict'
 
 const fs = require('node:fs')
@@ -12,6 +13,8 @@ const { RELEASES } = require('../lib/vector-sources.cjs')
 
 const V1_9 = 107
 const V1_11 = 315
+const V1_14 = 477
+const V1_19 = 759
 const V1_20_5 = 766
 const V1_21 = 767
 const HAND = 36
@@ -75,6 +78,32 @@ function withComponents (version, protocol) {
   ]
 }
 
+/**
+ * Each result costs 10 emeralds, less 3 for reputation and plus 4 for demand. Every second one also
+ * costs 2 books, and is sold out.
+ *
+ * @param {string} version
+ * @param {number} protocol
+ * @param {object[]} results
+ */
+function tradeList (version, protocol, results) {
+  const [data, Item] = [minecraftData(version), itemLoader(version)]
+  const cost = (name, itemCount) => {
+    const itemId = data.itemsByName[name].id
+    if (protocol < V1_20_5) return Item.toNotch(new Item(itemId, itemCount))
+    return { itemId, itemCount, addedComponentCount: 1, components: [{ type: 'repair_cost', data: 3 }] }
+  }
+  const nothing = protocol >= V1_19 && protocol < V1_20_5 ? Item.toNotch(null) : undefined
+  const trades = results.map((outputItem, index) => ({
+    inputItem1: cost('emerald', 10),
+    inputItem2: index % 2 ? cost('book', 2) : nothing,
+    outputItem,
+    tradeDisabled: index % 2 === 1,
+    ...{ nbTradeUses: 1, maximumNbTradeUses: 12, xp: 5, specialPrice: -3, priceMultiplier: 0.2, demand: 2 }
+  }))
+  return { windowId: 7, trades, villagerLevel: 1, experience: 0, isRegularVillager: true, canRestock: true }
+}
+
 /** @param {Buffer} packet */
 const bodyOf = packet => [...packet.subarray(packet.findIndex(byte => byte < 0x80) + 1)]
 
@@ -84,9 +113,11 @@ const sessions = RELEASES.map(version => {
     bodyOf(createSerializer({ state, isServer: true, version }).createPacketBuffer({ name, params }))
   const entries = REGISTRY.map(name => ({ key: `minecraft:${name}` }))
   const registry = protocol >= V1_21 ? write('configuration', 'registry_data', { id: 'minecraft:enchantment', entries }) : null
-  const cases = (protocol >= V1_20_5 ? withComponents : withNbt)(version, protocol).map(([item, expected]) =>
+  const stacks = (protocol >= V1_20_5 ? withComponents : withNbt)(version, protocol)
+  const cases = stacks.map(([item, expected]) =>
     [write('play', 'set_slot', { windowId: 0, stateId: 1, slot: HAND, item }), { ...PLAIN, ...expected }])
-  return { protocol, registry, cases }
+  const trades = protocol >= V1_14 ? write('play', 'trade_list', tradeList(version, protocol, stacks.map(([item]) => item))) : null
+  return { protocol, registry, cases, trades }
 })
 fs.writeFileSync(path.join(process.argv[2], 'inventory-details.json'), JSON.stringify(sessions))
 console.log(`inventory-details: ${sessions.length} releases`)

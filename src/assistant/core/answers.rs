@@ -98,7 +98,21 @@ impl Context {
         if self.tasks.len() >= MAX_IN_FLIGHT {
             return self.say(Line::new("store-busy"));
         }
+        self.prepare(task, then);
+    }
+
+    /// The same for a task that requests need and nobody asked for. The caller runs one at a time.
+    pub fn prepare<F: Feature, T: 'static>(
+        &mut self,
+        task: Task,
+        then: impl FnOnce(&mut F, Option<T>, &mut Self) + Send + 'static,
+    ) {
         self.start_task(task, Next::Request(callback(then)));
+    }
+
+    /// Stores records of Panda's own accord. `then` gets `None` unless they are known to be saved.
+    pub fn flush<F: Feature>(&mut self, write: Write, then: fn(&mut F, Option<()>, &mut Self)) {
+        self.start_task(Task::Flush(write), Next::Background(callback(then)));
     }
 
     /// Stores what the player asked for, and tells them how it went.
@@ -222,6 +236,7 @@ impl Context {
             Write::Places { remove, .. } => !remove.is_empty(),
             Write::Goal(_) => self.memory.profile().is_none_or(|profile| profile.goal.is_some()),
             Write::DropReminder(_) | Write::Delete { .. } | Write::Erase => true,
+            Write::Batch(writes) => writes.iter().any(|write| self.would_lose(write)),
             // A record that a player asks for gets a new id.
             Write::Put { .. } | Write::Remind(_) | Write::Quiet(_) => false,
             Write::Greeted | Write::Death(_) | Write::Tip(_) | Write::Told { .. } => false,
@@ -260,6 +275,7 @@ impl Context {
         self.tasks.push(PendingTask { id, next });
         self.emit(match task {
             Task::Select(table) => Effect::Select(id, table),
+            Task::Flush(write) => Effect::Flush(id, write),
             Task::Compute(job) => Effect::Compute(id, job),
             Task::AskRelease => Effect::AskRelease(id),
             Task::Consult(query) => Effect::Consult(id, query),

@@ -71,6 +71,7 @@ pub struct Registry {
     /// By the kind of event.
     pub(super) event_handlers: [Vec<EventHook>; EventKind::COUNT],
     pub(super) advances: Vec<Hook>,
+    pub(super) quits: Vec<Hook>,
     pub(super) deadlines: Vec<DeadlineHook>,
     pub(super) chat_listeners: Vec<Reader<bool>>,
 }
@@ -96,6 +97,7 @@ impl Default for Registry {
             status_lines: Vec::new(),
             event_handlers: std::array::from_fn(|_| Vec::new()),
             advances: Vec::new(),
+            quits: Vec::new(),
             deadlines: Vec::new(),
             chat_listeners: Vec::new(),
         }
@@ -146,6 +148,12 @@ impl<F: Feature> Declaration<'_, F> {
     pub fn advance(&mut self, advance: fn(&mut F, &mut Context)) {
         let index = self.index;
         self.registry.advances.push(Box::new(move |cx| _ = cx.with_at(index, advance)));
+    }
+
+    /// `save` runs when the connection ends. Of what it does, only writes take effect.
+    pub fn on_quit(&mut self, save: fn(&mut F, &mut Context)) {
+        let index = self.index;
+        self.registry.quits.push(Box::new(move |cx| _ = cx.with_at(index, save)));
     }
 
     /// `deadline` names the moments at which `advance` must run even if there is no input.

@@ -27,7 +27,7 @@ use crate::game::terrain::TerrainEvent;
 use crate::game::{Event, EventKind, Player, ServerLine, Time};
 use crate::gamedata::GameData;
 use crate::i18n::{Catalog, Language, Line};
-use crate::profile::{Identity, Profile, WriteOutcome};
+use crate::profile::{Identity, Profile, Write, WriteOutcome};
 use crate::rate_limit::RateLimiter;
 use crate::text::plain_line;
 use action_bar::Priority;
@@ -128,6 +128,7 @@ impl Assistant {
                 self.cx.reset_all(Reset::ServerChanged);
             }
             Event::ActionBarUsed => view.action_bar.hold(Priority::Urgent, now),
+            Event::Entity(EntityEvent::Died { .. }) => {}
             // Mobs are most of the traffic, and their moves matter at once only to a rider.
             Event::Entity(_) if view.player.entities.vehicle().is_none() => return Due::Nothing,
             // The scoreboard changes every tick, and is read only on request.
@@ -190,6 +191,17 @@ impl Assistant {
 
     pub fn handle_config(&mut self, config: Arc<Config>, catalog: Arc<Catalog>, now: Time) {
         self.input(now, |cx| (cx.view.config, cx.view.catalog) = (config, catalog));
+    }
+
+    /// The connection has ended. Returns what the features had yet to store.
+    pub fn handle_quit(&mut self, now: Time) -> Vec<Write> {
+        self.cx.view.now = now;
+        REGISTRY.quits.iter().for_each(|save| save(&mut self.cx));
+        let writes = self.cx.effects.drain(..).filter_map(|effect| match effect {
+            Effect::Store(write) | Effect::Flush(_, write) => Some(write),
+            _ => None,
+        });
+        writes.collect()
     }
 
     /// The assistant is ending, and with it any proposal. No feature is called, since a panic may

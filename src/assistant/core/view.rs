@@ -116,7 +116,9 @@ impl View {
     }
 
     pub fn may_warn(&self) -> bool {
-        self.is_at_risk() && self.config.panda.perception.proactive && self.wants_attention()
+        let panda = &self.config.panda;
+        let is_on = panda.perception.proactive && panda.features.warnings;
+        is_on && self.is_at_risk() && self.wants_attention()
     }
 
     pub fn perceives(&self) -> bool {

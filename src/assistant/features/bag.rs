@@ -11,8 +11,8 @@ use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::intents::is_family;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
-use crate::game::inventory::Bag as Contents;
-use crate::gamedata::{ItemId, Items, facts};
+use crate::game::inventory::{Bag as Contents, Container};
+use crate::gamedata::{Item, ItemId, Items, facts};
 
 /// Few enough that a page is within the limit on a reply.
 const KINDS_PER_MESSAGE: usize = 12;
@@ -23,6 +23,14 @@ pub struct Bag;
 #[derive(Deserialize, JsonSchema)]
 struct Wanted {
     item: String,
+}
+
+/// The items that a player means by one name.
+pub enum Selection {
+    /// All whose names end in this word, such as `planks`.
+    Family(String),
+    /// An item, with all forms of its ore: whoever asks for iron also wants to hear of raw iron.
+    Item(&'static Item, &'static [&'static str]),
 }
 
 impl Feature for Bag {
@@ -65,18 +73,58 @@ impl Bag {
         items::known(view)?;
         let (planner, bag) = (Planner::new(view), view.player.bag.clone());
         let work = move || {
-            let word = items::registry_form(&typed);
-            if let Some(family) = items::singulars(&word).find(|it| is_family(it)) {
-                return Ok(count(planner.items, &bag, |name| is_kind(name, family)));
-            }
-            let item = planner.find(&typed)?;
-            // Whoever asks for iron also wants to hear of their raw iron.
-            let ore = facts::ores(facts::NEWEST).iter().find(|ore| ore.names.contains(&item.name));
-            let is_wanted =
-                |name: &str| name == item.name || ore.is_some_and(|it| it.names.contains(&name));
-            Ok(count(planner.items, &bag, is_wanted))
+            let wanted = Selection::parse(&typed, &planner)?;
+            Ok(count(planner.items, &bag, |name| wanted.has(name)))
         };
         Ok(Answer::compute(work, |reply: Result<Reply, Line>, _| reply))
+    }
+}
+
+impl Selection {
+    /// It reads the whole table, so it is for `Answer::compute`.
+    pub fn parse(typed: &str, planner: &Planner) -> Result<Self, Line> {
+        let word = items::registry_form(typed);
+        if let Some(family) = items::singulars(&word).find(|it| is_family(it)) {
+            return Ok(Self::Family(family.into()));
+        }
+        // "Copper" means the ingot, although many blocks' names end in it.
+        let item = match planner.items.named(&format!("{word}_ingot")) {
+            Some(ingot) => ingot,
+            None => planner.find(typed)?,
+        };
+        // The planner takes "slab" for one of the slabs, and "shulker box" for the undyed one.
+        let is_family_word = |word: &&str| {
+            is_kind(item.name, word) && (item.name != *word || Container::of(item).is_some())
+        };
+        if let Some(family) = items::singulars(&word).chain([item.name]).find(is_family_word) {
+            return Ok(Self::Family(family.into()));
+        }
+        let ore = facts::ores(facts::NEWEST).iter().find(|ore| ore.names.contains(&item.name));
+        Ok(Self::Item(item, ore.map_or(&[], |ore| &ore.names)))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        match self {
+            Self::Family(family) => is_kind(name, family),
+            Self::Item(..) => self.parts().any(|part| part == name),
+        }
+    }
+
+    /// Each of its items' names ends in one of these.
+    pub fn parts(&self) -> impl Iterator<Item = &str> {
+        let forms = if let Self::Item(_, forms) = self { *forms } else { &[] };
+        forms.iter().copied().chain([self.id()])
+    }
+
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Family(family) => family,
+            Self::Item(item, _) => item.name,
+        }
+    }
+
+    pub fn name(&self, items: &Items) -> Line {
+        items::named(items, self.id())
     }
 }
 
@@ -90,7 +138,7 @@ fn count(items: &Items, bag: &Contents, is_wanted: impl Fn(&str) -> bool) -> Rep
     };
     let mut packed = BTreeMap::<ItemId, u32>::new();
     for (id, count) in bag.contained.values().flatten() {
-        packed.entry(*id).and_modify(|all| *all = all.saturating_add(*count)).or_insert(*count);
+        items::add(&mut packed, *id, *count);
     }
     let loose = list(&bag.counts).map(|list| Line::new("bag-has").with("items", list));
     let packed = list(&packed).map(|list| Line::new("bag-packed").with("items", list));

@@ -17,18 +17,6 @@ pub const SLOTS: [(Equipment, &str, &str); 6] = [
     (Equipment::Legs, "gear-legs", "legs"),
     (Equipment::Feet, "gear-feet", "feet"),
 ];
-/// Enchantments that have only one level, which the game leaves out.
-const SINGLE_LEVEL: [&str; 9] = [
-    "aqua_affinity",
-    "binding_curse",
-    "channeling",
-    "flame",
-    "infinity",
-    "mending",
-    "multishot",
-    "silk_touch",
-    "vanishing_curse",
-];
 /// The most kinds of item listed for a box in the hand, and for all boxes or all bundles together.
 const MAX_KINDS_IN_HAND: usize = 6;
 const MAX_KINDS_FOR_MODEL: usize = 24;
@@ -144,23 +132,13 @@ fn describe_stack(player: &Player, detailed: DetailedStack<'_>) -> (Line, Value)
 }
 
 fn potion_name(player: &Player, item: ItemId, details: &Details) -> Option<Line> {
-    let potion = details.potion?;
-    let (long, strong) = (potion.strip_prefix("long_"), potion.strip_prefix("strong_"));
-    let key =
-        player.registries.potion_key(player.items.get(item)?, long.or(strong).unwrap_or(potion));
-    let name = names::translated(key?);
-    Some(match (long, strong) {
-        (Some(_), _) => Line::new("gear-potion-long").with("potion", name),
-        (_, Some(_)) => Line::new("gear-potion-strong").with("potion", name),
-        _ => name,
-    })
+    names::potion(player.registries, player.items.get(item)?, details.potion?)
 }
 
 fn enchantments(player: &Player, all: &Enchantments) -> impl Iterator<Item = Line> {
     all.iter().map(|(name, level)| {
         let Some(name) = name else { return Line::new("gear-enchantment-unknown") };
-        let line = names::entry(player.registries, Registry::Enchantment, name);
-        if level == 1 && SINGLE_LEVEL.contains(&name) { line } else { with_level(line, level) }
+        names::enchantment(player.registries, name, level)
     })
 }
 
@@ -168,21 +146,12 @@ fn effect(ActiveEffect { id, level, ends }: ActiveEffect, view: &View) -> (Line,
     let name = view.player.registries.name(Registry::Effect, id);
     let line = name.map(|name| names::entry(view.player.registries, Registry::Effect, name));
     let line = line.unwrap_or_else(|| Line::new("gear-effect-unknown"));
-    let line = if level == 1 { line } else { with_level(line, level) };
+    let line = if level == 1 { line } else { names::with_level(line, level) };
     let seconds = ends.map(|ends| ends.since(view.now).as_secs());
     let data = json!({ "effect": name, "level": level, "seconds_left": seconds });
     let Some(seconds) = seconds else { return (line, data) };
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     (Line::new("gear-effect").with("effect", line).with("time", &*time), data)
-}
-
-/// The game has numerals up to ten.
-fn with_level(name: Line, level: u32) -> Line {
-    let numeral = match level {
-        1..=10 => names::translated(format!("enchantment.level.{level}")),
-        _ => Line::text(i64::from(level)),
-    };
-    Line::join([name, numeral], "word-gap")
 }
 
 fn most_numerous(

@@ -73,13 +73,26 @@ impl Guidance {
             let place = places::find(name, cx)?;
             (places::label(place), place.into())
         };
+        let (world, at) = (spot.world.clone(), spot.at);
+        self.guide_to(cx, label, world, at)
+    }
+
+    /// Starts the arrow towards a block, which it calls `label`.
+    pub fn guide_to(
+        &mut self,
+        cx: &mut Context,
+        label: Line,
+        world: WorldKey,
+        at: BlockPos,
+    ) -> Result<Line, Line> {
+        let spot = Spot { world: &world, at };
         if !is_here(spot.world, cx) {
             return Err(match spot.location(cx) {
                 Some(at) => Line::new("guide-elsewhere").with("at", at),
                 None => Line::new("guide-elsewhere-hidden").with("way", spot.way(cx).0),
             });
         }
-        self.target = Some(Target { label: label.clone(), world: spot.world.clone(), at: spot.at });
+        self.target = Some(Target { label: label.clone(), world, at });
         Ok(Line::new("guide-started").with("name", label))
     }
 

@@ -60,7 +60,13 @@ fn veteran(is_hidden: bool) -> Game {
     stand(&mut game, 30.0);
     let kind = GameData::of(PROTOCOL).entity_types().id_of("cow").unwrap();
     let at = Position::new(START[0] + 31.0, START[1], START[2]);
-    game.event(Event::Entity(EntityEvent::Spawned { id: 5, kind, at, is_invisible: false }));
+    game.event(Event::Entity(EntityEvent::Spawned {
+        id: 5,
+        uuid: 0,
+        kind,
+        at,
+        is_invisible: false,
+    }));
     game
 }
 

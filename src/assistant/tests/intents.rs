@@ -41,7 +41,13 @@ fn everyday_questions_get_true_answers_with_no_model() {
     game.carry(&[("iron_ingot", 5), ("raw_iron", 2), ("oak_planks", 3), ("birch_planks", 4)]);
     let kind = GameData::of(769).entity_types().id_of("creeper").unwrap();
     let at = Position::new(105.5, 64.0, 8.5);
-    game.event(Event::Entity(EntityEvent::Spawned { id: 5, kind, at, is_invisible: false }));
+    game.event(Event::Entity(EntityEvent::Spawned {
+        id: 5,
+        uuid: 0,
+        kind,
+        at,
+        is_invisible: false,
+    }));
     game.vitals(13.0, 17);
     for (question, facts) in [
         ("pistn recipe", &["To make 1 × piston", "4 × cobblestone"][..]),

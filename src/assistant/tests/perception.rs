@@ -37,7 +37,13 @@ fn a_creeper_that_comes_after_a_huge_farm_is_seen_and_the_limit_is_named() {
     let mut spawn = |id, name, x| {
         let kind = GameData::of(PROTOCOL).entity_types().id_of(name).unwrap();
         let at = Position::new(x, 64.0, 0.5);
-        game.event(Event::Entity(EntityEvent::Spawned { id, kind, at, is_invisible: false }));
+        game.event(Event::Entity(EntityEvent::Spawned {
+            id,
+            uuid: 0,
+            kind,
+            at,
+            is_invisible: false,
+        }));
     };
     (10..9000).for_each(|id| spawn(id, "cow", 60.0));
     spawn(9000, "creeper", 5.0);

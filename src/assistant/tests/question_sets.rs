@@ -92,7 +92,9 @@ fn answer(game: &mut Game, message: &str) -> Option<String> {
     let text = |name: &str| arguments[name].as_str().unwrap_or_default().to_lowercase();
     Some(match ability.intents.first()?.name {
         "hello" | "thanks" => return None,
-        kind @ ("recipe" | "uses" | "count" | "goal") => format!("{kind} {}", text("item")),
+        kind @ ("recipe" | "uses" | "count" | "goal" | "find") => {
+            format!("{kind} {}", text("item"))
+        }
         "about" => format!("about {}", text("thing").trim_end_matches(" effect")),
         "guide" if text("name") == "stop" => "guide-stop".into(),
         kind @ ("locate" | "guide" | "save-place" | "forget-place") => {
@@ -115,8 +117,9 @@ fn normalise(label: &str) -> String {
     let (kind, subject) = label.trim().split_once(' ').unwrap_or((label.trim(), ""));
     let subject = subject.to_lowercase();
     let ores = facts::ores(V1_21_4).iter();
-    let ore =
-        ores.filter(|_| matches!(kind, "about" | "count")).find(|it| it.names.contains(&&*subject));
+    let ore = ores
+        .filter(|_| matches!(kind, "about" | "count" | "find"))
+        .find(|it| it.names.contains(&&*subject));
     let potion = subject.strip_suffix(" potion").and_then(|words| words.rsplit(' ').next());
     match (&*subject, ore, potion) {
         ("@hand" | "hand", ..) if kind != "guide" => format!("{kind} {HELD}"),

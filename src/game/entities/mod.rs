@@ -39,6 +39,8 @@ pub enum EntityEvent {
     },
     Spawned {
         id: i32,
+        /// The two halves of its UUID, folded into one. 1.8 sends none, and has 0.
+        uuid: u64,
         kind: u32,
         at: Option<Position>,
         is_invisible: bool,
@@ -105,6 +107,7 @@ pub struct Entities {
 struct Entity {
     /// `None` for one that is tracked only because it carries the player.
     kind: Option<&'static EntityType>,
+    uuid: u64,
     track: Track,
     is_invisible: bool,
     is_dead: bool,
@@ -169,8 +172,8 @@ impl Entities {
             EntityEvent::Moved { id, motion } => return self.follow(id, motion),
             EntityEvent::Passengers { vehicle, ref riders } => return self.seat(vehicle, riders),
             EntityEvent::Joined { player } => self.enter_world(player),
-            EntityEvent::Spawned { id, kind, at, is_invisible } => {
-                self.spawn(id, kind, at, is_invisible)
+            EntityEvent::Spawned { id, uuid, kind, at, is_invisible } => {
+                self.spawn(id, uuid, kind, at, is_invisible)
             }
             EntityEvent::Dismounted { rider } => {
                 self.dismount(vec![rider]);
@@ -213,6 +216,12 @@ impl Entities {
         mobs.into_iter().map(|(.., mob)| mob).collect()
     }
 
+    /// The villager with this id, alive or just dead: its folded UUID, and where it stands.
+    pub fn villager(&self, id: i32) -> Option<(u64, Position)> {
+        let entity = self.tracked.get(&id)?;
+        (entity.kind?.name == "villager").then_some((entity.uuid, self.locate(id)?))
+    }
+
     /// What the server last said. It also tells players in dimensions that have no sky.
     pub fn weather(&self) -> Option<Weather> {
         self.sky.weather()
@@ -243,7 +252,7 @@ impl Entities {
         *self = Self { player, sky: Sky::CLEAR, ..self.cleared() };
     }
 
-    fn spawn(&mut self, id: i32, kind: u32, at: Option<Position>, is_invisible: bool) {
+    fn spawn(&mut self, id: i32, uuid: u64, kind: u32, at: Option<Position>, is_invisible: bool) {
         // The client replaces whatever had this id.
         self.remove(&[id]);
         let kind =
@@ -252,7 +261,7 @@ impl Entities {
             return;
         }
         self.tracked
-            .insert(id, Entity { kind, track: Track::at(at), is_invisible, is_dead: false });
+            .insert(id, Entity { kind, uuid, track: Track::at(at), is_invisible, is_dead: false });
         if self.tracked.len() > MAX_TRACKED {
             self.drop_furthest();
         }

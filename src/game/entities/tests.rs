@@ -15,7 +15,13 @@ impl World {
 
     fn spawn(&mut self, id: i32, name: &str) {
         let kind = if name == "modded" { 9999 } else { self.0.types.id_of(name).unwrap() };
-        self.0.apply(&EntityEvent::Spawned { id, kind, at: at(id.into()), is_invisible: false });
+        self.0.apply(&EntityEvent::Spawned {
+            id,
+            uuid: 0,
+            kind,
+            at: at(id.into()),
+            is_invisible: false,
+        });
     }
 
     fn go(&mut self, id: i32, motion: Motion) -> Option<Position> {

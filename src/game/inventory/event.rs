@@ -1,4 +1,5 @@
 use super::{Details, Stack};
+use crate::game::BlockPos;
 
 /// What is known about one slot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +35,8 @@ impl From<Option<Stack>> for Slot {
 pub enum WindowKind {
     /// After this many slots of its own, which take anything.
     Container(usize),
+    /// After 27 slots that take anything but another box.
+    ShulkerBox,
     /// After this many slots that have rules of their own.
     Station(usize),
     /// After the result and a grid whose items are still the player's.
@@ -54,6 +57,17 @@ pub enum InventoryEvent {
     Opened {
         window: i32,
         kind: WindowKind,
+        /// The title's translation key. A title that someone wrote has none, and is never kept.
+        title: Option<Box<str>>,
+    },
+    /// A lid rose at or beside the block that the player last used.
+    LidOpened(BlockPos),
+    /// The player used the entity with this id.
+    UsedEntity(i32),
+    /// What the merchant of an open window trades.
+    Offers {
+        window: i32,
+        offers: Vec<Offer>,
     },
     /// The server closes whichever window is open. The client names the one that it closed.
     Closed {
@@ -87,6 +101,15 @@ pub enum InventoryEvent {
     },
     /// Any slot may have changed.
     Lost,
+}
+
+/// One of a merchant's trades.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    /// As the client shows it, after demand and discounts.
+    pub price: Vec<Stack>,
+    pub result: Stack,
+    pub is_sold_out: bool,
 }
 
 /// A click with the slots that it changed, from 1.17.
@@ -177,11 +200,16 @@ impl Gesture {
 }
 
 impl InventoryEvent {
+    /// The event inside any `WithDetails`, and those details.
+    pub fn parts(&self) -> (&Self, &[Details]) {
+        match self {
+            Self::WithDetails(event, details) => (event, details),
+            _ => (self, &[]),
+        }
+    }
+
     /// Whether the server is sending all of the player's own window.
     pub fn is_full_refresh(&self) -> bool {
-        match self {
-            Self::WithDetails(event, _) => event.is_full_refresh(),
-            _ => matches!(self, Self::Contents { window: 0, .. }),
-        }
+        matches!(self.parts().0, Self::Contents { window: 0, .. })
     }
 }

@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 pub use details::{Container, DetailedStack, Details, DetailsId, Enchantments};
-pub use event::{Click, Gesture, InventoryEvent, Press, Slot, WindowKind};
+pub use event::{Click, Gesture, InventoryEvent, Offer, Press, Slot, WindowKind};
 use screen::Screen;
 use window::{Place, Window};
 
@@ -129,7 +129,10 @@ impl Inventory {
                 self.apply(event, rules);
                 self.drop_unused_details();
             }
-            InventoryEvent::Opened { window, kind } => self.open(window, kind),
+            InventoryEvent::Opened { window, kind, .. } => self.open(window, kind),
+            InventoryEvent::LidOpened(_)
+            | InventoryEvent::UsedEntity(_)
+            | InventoryEvent::Offers { .. } => {}
             InventoryEvent::Closed { window, is_followed_up } => {
                 self.close(window);
                 if is_followed_up && self.open.is_none() {
@@ -194,6 +197,13 @@ impl Inventory {
         self.carried_slots().filter_map(|slot| Some(self.detailed(slot.stack()?)))
     }
 
+    /// The slots of a container's window, without the player's own. `None` unless it is open.
+    pub fn container(&self, window: i32) -> Option<&[Slot]> {
+        let is_container = |kind| matches!(kind, WindowKind::Container(_) | WindowKind::ShulkerBox);
+        let open = self.open.as_ref().filter(|open| open.id == window && is_container(open.kind));
+        open.map(|open| &*open.slots)
+    }
+
     /// What the player holds or wears there, if that is known.
     pub fn equipped(&self, equipment: Equipment) -> Option<Option<DetailedStack<'_>>> {
         let index = match equipment {
@@ -223,6 +233,10 @@ impl Inventory {
         Some(self.equipped(Equipment::MainHand)?.map(|held| held.stack))
     }
 
+    pub fn detailed(&self, stack: Stack) -> DetailedStack<'_> {
+        DetailedStack { stack, details: self.details(stack.details) }
+    }
+
     #[cfg(test)]
     pub fn details_kept(&self) -> usize {
         self.details.len()
@@ -237,10 +251,6 @@ impl Inventory {
     fn carried_slots(&self) -> impl Iterator<Item = &Slot> {
         let in_window = self.open.iter().flat_map(Window::carried);
         self.own[GRID.start..].iter().chain([&self.cursor]).chain(in_window)
-    }
-
-    fn detailed(&self, stack: Stack) -> DetailedStack<'_> {
-        DetailedStack { stack, details: self.details(stack.details) }
     }
 
     fn details(&self, id: DetailsId) -> Option<&Details> {

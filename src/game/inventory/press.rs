@@ -141,9 +141,11 @@ impl Screen {
             return self.shift_result(stack);
         }
         let hotbar = shared.start + STORAGE..shared.end;
+        let is_container =
+            matches!(self.kind, Some(WindowKind::Container(_) | WindowKind::ShulkerBox));
         let (targets, backwards) = match self.kind {
-            Some(WindowKind::Container(len)) if index < len => (shared, true),
-            Some(WindowKind::Container(len)) => (0..len, false),
+            _ if is_container && index < shared.start => (shared, true),
+            _ if is_container => (0..shared.start, false),
             _ if index < shared.start => (shared, false),
             None if self.item(stack).is_none() && self.slots[ARMOUR].contains(&Slot::Empty) => {
                 return self.blur(ARMOUR.start..shared.end, moving);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ARMOUR, GRID, OFFHAND, Rules, Slot, Stack, WindowKind};
+use super::{ARMOUR, Container, GRID, OFFHAND, Rules, Slot, Stack, WindowKind};
 use crate::gamedata::Item;
 
 pub const RESULT: usize = 0;
@@ -35,6 +35,11 @@ impl Screen {
             Some(0)
         } else if self.is_station(index) {
             None
+        } else if self.kind == Some(WindowKind::ShulkerBox)
+            && index < self.shared.start
+            && Container::of(self.item(stack)?) == Some(Container::ShulkerBox)
+        {
+            Some(0)
         } else if self.is_worn(index) {
             Some((worn_at(self.item(stack)?.name) == Some(index)).into())
         } else {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{SHARED, Slot, WindowKind};
 
+const SHULKER_BOX_SLOTS: usize = 27;
 const TABLE_GRID: Range<usize> = 1..10;
 
 #[derive(Debug)]
@@ -30,6 +31,7 @@ impl Window {
     pub fn new(id: i32, kind: WindowKind) -> Self {
         let len = match kind {
             WindowKind::Container(len) | WindowKind::Station(len) => len,
+            WindowKind::ShulkerBox => SHULKER_BOX_SLOTS,
             WindowKind::CraftingTable => TABLE_GRID.end,
             WindowKind::Mount | WindowKind::Lectern | WindowKind::Modded => 0,
         };

@@ -5,6 +5,7 @@ mod body;
 mod budget;
 mod chunks;
 mod column;
+mod containers;
 mod fall;
 mod motion;
 mod physics;
@@ -270,7 +271,7 @@ impl Terrain {
         self.angles.map(|[yaw, _]| yaw)
     }
 
-    #[cfg(test)]
+    /// Like `block_name`, it is only for a block that the player used.
     pub fn state(&mut self, at: BlockPos) -> Option<StateId> {
         let state = self.chunks.column(ChunkPos::of(at))?.get(at);
         self.chunks.table().get(state).map(|_| state)

@@ -133,7 +133,7 @@ fn view_rays(angles: [f32; 2]) -> impl Iterator<Item = Vector> {
 }
 
 /// A block set into a floor or a wall shows one face, and the line to its centre may miss that.
-fn shows_a_face(chunks: &mut Chunks, eye: Vector, at: BlockPos) -> bool {
+pub(super) fn shows_a_face(chunks: &mut Chunks, eye: Vector, at: BlockPos) -> bool {
     [X, Y, Z].iter().any(|&axis| {
         let mut point = centre(at);
         point[axis] += 0.499_f64.copysign(eye[axis] - point[axis]);

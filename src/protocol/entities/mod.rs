@@ -110,11 +110,14 @@ impl EntityWatcher {
     fn spawn(&mut self, is_living: bool, r: &mut Reader<'_>) -> Result<EntityEvent, WireError> {
         let (id, protocol) = (r.var_int()?, self.protocol);
         // No release has a type with this number.
-        self.on_failure =
-            Some(EntityEvent::Spawned { id, kind: u32::MAX, at: None, is_invisible: true });
-        if protocol >= since::V1_9 {
-            r.take(size_of::<uuid::Uuid>())?;
-        }
+        self.on_failure = Some(EntityEvent::Spawned {
+            id,
+            uuid: 0,
+            kind: u32::MAX,
+            at: None,
+            is_invisible: true,
+        });
+        let [high, low] = if protocol >= since::V1_9 { r.read()? } else { [0u64; 2] };
         let kind = match protocol {
             ..since::V1_14 if !is_living => FIRST_OBJECT + u32::from(r.read::<u8>()?),
             ..since::V1_11 => r.read::<u8>()?.into(),
@@ -125,7 +128,7 @@ impl EntityWatcher {
             let _angles_and_velocity = r.take(9)?;
             is_invisible = metadata::may_be_invisible(r, protocol)? == Some(true);
         }
-        Ok(EntityEvent::Spawned { id, kind, at, is_invisible })
+        Ok(EntityEvent::Spawned { id, uuid: high ^ low, kind, at, is_invisible })
     }
 
     fn weather(&mut self, r: &mut Reader<'_>) -> Result<Option<EntityEvent>, WireError> {

@@ -43,6 +43,7 @@ impl Client {
         for id in [COW, COW + 1] {
             let at = Position::new(id.into(), 0.0, 0.0);
             client.entities.apply(&EntityEvent::Spawned {
+                uuid: 0,
                 id: id.into(),
                 kind,
                 at,

@@ -1,10 +1,13 @@
 //! Decodes what either side says about the player's inventory.
 
+mod offers;
+mod openers;
 mod presses;
 #[cfg(test)]
 mod tests;
 mod windows;
 
+use openers::Openers;
 use presses::Presses;
 
 use super::Release;
@@ -20,6 +23,9 @@ const ENCHANTMENTS: &str = "minecraft:enchantment";
 
 /// The most slots in a window. The game's largest has 90.
 const MAX_SLOTS: usize = 1024;
+
+/// A larger plugin message is a mod's, and too slow to inflate on a relay's thread.
+const MAX_OFFERS_PAYLOAD: usize = 16 << 10;
 
 // What stood for a window's id before 1.21.2 gave these their own packets.
 const CURSOR_WINDOW: i32 = -1;
@@ -54,6 +60,12 @@ pub enum Packet {
     /// The client acknowledges a refusal.
     Acknowledgement,
     FillGrid,
+    UseBlock,
+    UseEntity,
+    BlockAction,
+    Offers,
+    /// It carries a merchant's offers before 1.14.
+    Payload,
 }
 
 pub struct InventoryWatcher {
@@ -61,6 +73,9 @@ pub struct InventoryWatcher {
     /// The event to give if the rest of the packet being read is malformed.
     fallback: Option<InventoryEvent>,
     presses: Presses,
+    openers: Openers,
+    /// The last window to open was a merchant's, before 1.14.
+    awaits_offers: bool,
     slots: SlotReader,
 }
 
@@ -83,6 +98,11 @@ impl Watcher for InventoryWatcher {
             (Clientbound, "set_cursor_item") => Packet::Cursor,
             (Clientbound, "held_item_slot") => Packet::ServerSelect,
             (Clientbound, "transaction") => Packet::Confirmation,
+            (Clientbound, "block_action") => Packet::BlockAction,
+            (Clientbound, "trade_list") => Packet::Offers,
+            (Clientbound, "custom_payload") => Packet::Payload,
+            (Serverbound, "block_place") => Packet::UseBlock,
+            (Serverbound, "use_entity") => Packet::UseEntity,
             (Serverbound, "transaction") => Packet::Acknowledgement,
             (Serverbound, "prepare_crafting_grid") => Packet::FillGrid,
             (Serverbound, "window_click") => Packet::Click,
@@ -100,10 +120,19 @@ impl Watcher for InventoryWatcher {
         incoming: &Incoming<'_>,
         _: &Context,
     ) -> Result<Option<Event>, WireError> {
-        self.fallback = Some(match packet {
-            Packet::ServerSelect | Packet::ClientSelect => InventoryEvent::Selected(None),
-            _ => InventoryEvent::Lost,
-        });
+        self.fallback = match packet {
+            Packet::Payload if !self.awaits_offers || incoming.size() > MAX_OFFERS_PAYLOAD => {
+                return Ok(None);
+            }
+            Packet::ServerSelect | Packet::ClientSelect => Some(InventoryEvent::Selected(None)),
+            // These change no slot.
+            Packet::UseBlock
+            | Packet::UseEntity
+            | Packet::BlockAction
+            | Packet::Offers
+            | Packet::Payload => None,
+            _ => Some(InventoryEvent::Lost),
+        };
         let event = self.decode(packet, &mut incoming.body()?)?;
         Ok(self.with_details(event))
     }
@@ -120,6 +149,8 @@ impl InventoryWatcher {
             release,
             fallback: None,
             presses: Presses::default(),
+            openers: Openers::default(),
+            awaits_offers: false,
             slots: SlotReader::new(release),
         }
     }
@@ -151,19 +182,29 @@ impl InventoryWatcher {
                 names.map(|_| None)?
             }
             Packet::Open if protocol < since::V1_14 => {
-                let (window, name, _title, slots): (u8, &str, &str, u8) = r.read()?;
+                let (window, name): (u8, &str) = r.read()?;
+                let title = openers::title_key(r.clone(), protocol);
+                let (_title, slots): (&str, u8) = r.read()?;
+                self.awaits_offers = name.ends_with("villager");
                 let kind = windows::named_kind(name, slots.into());
                 self.presses = Presses::default();
-                Some(InventoryEvent::Opened { window: window.into(), kind })
+                Some(InventoryEvent::Opened { window: window.into(), kind, title })
             }
             Packet::Open => {
                 self.presses = Presses::default();
                 let (window, kind) = (r.var_int()?, windows::kind(r.index()?, protocol));
-                Some(InventoryEvent::Opened { window, kind })
+                let title = openers::title_key(r.clone(), protocol);
+                Some(InventoryEvent::Opened { window, kind, title })
             }
             Packet::OpenMount => {
-                Some(InventoryEvent::Opened { window: self.window(r)?, kind: WindowKind::Mount })
+                let (window, kind) = (self.window(r)?, WindowKind::Mount);
+                Some(InventoryEvent::Opened { window, kind, title: None })
             }
+            Packet::UseBlock => self.openers.use_block(r, protocol).map(|()| None)?,
+            Packet::UseEntity => openers::use_entity(r, protocol)?,
+            Packet::BlockAction => self.openers.block_action(r, protocol)?,
+            Packet::Offers => Some(offers::from_packet(r, protocol, &mut self.slots)?),
+            Packet::Payload => offers::from_payload(r, protocol, &mut self.slots)?,
             Packet::ServerClose => Some(InventoryEvent::Closed { window: None, is_followed_up }),
             Packet::ClientClose => {
                 Some(InventoryEvent::Closed { window: Some(self.window(r)?), is_followed_up })

@@ -1,7 +1,7 @@
 //! The game's window types and its two ways of numbering the player's slots.
 
 use crate::game::inventory::WindowKind::{
-    self, Container, CraftingTable, Lectern, Modded, Mount, Station,
+    self, Container, CraftingTable, Lectern, Modded, Mount, ShulkerBox, Station,
 };
 use crate::protocol::release::since;
 
@@ -28,13 +28,13 @@ const KINDS: [WindowKind; 25] = [
     Station(3),   // grindstone
     Container(5), // hopper
     Lectern,
-    Station(4),  // loom
-    Station(3),  // merchant
-    Station(27), // shulker_box, which refuses another
-    Station(4),  // smithing
-    Station(3),  // smoker
-    Station(3),  // cartography_table
-    Station(2),  // stonecutter
+    Station(4), // loom
+    Station(3), // merchant
+    ShulkerBox,
+    Station(4), // smithing
+    Station(3), // smoker
+    Station(3), // cartography_table
+    Station(2), // stonecutter
 ];
 
 /// From 1.14.
@@ -60,7 +60,8 @@ pub fn named_kind(name: &str, slots: usize) -> WindowKind {
         "anvil" | "furnace" | "villager" => Station(3),
         "enchanting_table" => Station(2),
         "beacon" => Station(1),
-        "brewing_stand" | "shulker_box" => Station(slots),
+        "brewing_stand" => Station(slots),
+        "shulker_box" => ShulkerBox,
         "EntityHorse" => Mount,
         _ => Modded,
     }

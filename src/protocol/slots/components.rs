@@ -60,6 +60,12 @@ impl SlotReader {
         Ok(())
     }
 
+    /// Reads the components that a merchant requires of a price.
+    pub(super) fn read_required(&self, r: &mut Reader<'_>, found: &mut Found) -> Result<(), Stop> {
+        let layouts = self.release.layouts().ok_or(Stop::Opaque)?;
+        (0..r.count()?).try_for_each(|_| self.read_component(layouts, r.index()?, r, found, 0))
+    }
+
     fn read_component(
         &self,
         layouts: &Layouts,

@@ -114,6 +114,20 @@ impl SlotReader {
         Ok((self.stack(ItemId(item as u32), count, found), end))
     }
 
+    /// Reads a part of a merchant's price, which has a form of its own from 1.20.5.
+    pub fn read_cost(&mut self, r: &mut Reader<'_>) -> Result<Option<Stack>, WireError> {
+        if self.release.protocol < since::V1_20_5 {
+            return self.read(r);
+        }
+        let (item, count, mut found) = (r.index()?, r.var_int()?, Found::default());
+        self.read_required(r, &mut found)?;
+        Ok(self.stack(ItemId(item as u32), count, found))
+    }
+
+    pub fn items(&self) -> &'static Items {
+        self.items
+    }
+
     /// What the `DetailsId`s of the stacks read since the last call stand for.
     pub fn take_details(&mut self) -> Vec<Details> {
         std::mem::take(&mut self.details)

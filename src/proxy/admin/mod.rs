@@ -2,6 +2,7 @@
 
 mod access;
 mod chart;
+mod forget;
 mod health;
 mod page;
 

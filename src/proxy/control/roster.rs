@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use tokio::sync::mpsc;
+use uuid::Uuid;
 
 use crate::i18n::Line;
 use crate::lock::Lock;
+use crate::profile::Identity;
 
 /// The length of each connection's queue. It is read even while the sockets are blocked.
 const MAX_NOTICES: usize = 8;
@@ -20,6 +22,8 @@ pub enum Notice {
     FalseOperatorLevel,
     /// The server's files have been read.
     ServerData,
+    /// An admin has erased this player.
+    Erased,
     Say(Line),
     Stop,
 }
@@ -33,6 +37,7 @@ pub struct Roster {
 #[derive(Clone)]
 pub struct Member {
     pub name: String,
+    pub id: Uuid,
     pub protocol: i32,
     pub since: Instant,
     notices: mpsc::Sender<Notice>,
@@ -46,13 +51,14 @@ impl Roster {
     /// assistant as off.
     pub fn join(
         &self,
-        name: &str,
+        who: &Identity,
         protocol: i32,
     ) -> (Membership<'_>, (mpsc::Sender<Notice>, mpsc::Receiver<Notice>)) {
         let (channel, number) =
             (mpsc::channel(MAX_NOTICES), self.next.fetch_add(1, Ordering::Relaxed));
         let member = Member {
-            name: name.into(),
+            name: who.name.clone(),
+            id: who.id,
             protocol,
             since: Instant::now(),
             notices: channel.0.clone(),
@@ -78,6 +84,11 @@ impl Roster {
 }
 
 impl Member {
+    /// Waits for room in their queue.
+    pub async fn tell(&self, notice: Notice) {
+        self.notices.send(notice).await.ok();
+    }
+
     pub fn has_assistant(&self) -> bool {
         !self.notices.is_closed()
     }

@@ -33,7 +33,7 @@ pub enum Input {
     Timeout,
     Loaded(Option<Profile>),
     Stored(WriteOutcome),
-    Selected(TaskId, Option<TaskOutput>),
+    StoreTask(TaskId, Option<TaskOutput>),
     Computed(TaskId, Option<TaskOutput>),
     ReleaseAsked(TaskId),
     Agent(Report),
@@ -246,7 +246,7 @@ impl Driver {
         if matches!(
             input,
             Input::Loaded(None)
-                | Input::Selected(_, None)
+                | Input::StoreTask(_, None)
                 | Input::Stored(WriteOutcome::Failed | WriteOutcome::Unknown)
         ) {
             self.shared.monitor.metrics.store_failures.inc();
@@ -266,6 +266,7 @@ impl Driver {
                     now,
                 );
             }
+            Input::Notice(Notice::Erased) => self.assistant.handle_event(Event::ErasedByAdmin, now),
             Input::Notice(Notice::ServerData) => self.follow_backend(),
             Input::ReleaseAsked(id) => {
                 self.follow_backend();
@@ -274,7 +275,7 @@ impl Driver {
             Input::Timeout => self.assistant.handle_timeout(now),
             Input::Loaded(profile) => self.assistant.handle_loaded(profile, now),
             Input::Stored(outcome) => self.assistant.handle_stored(outcome, now),
-            Input::Selected(id, output) | Input::Computed(id, output) => {
+            Input::StoreTask(id, output) | Input::Computed(id, output) => {
                 self.assistant.handle_task(id, output, now)
             }
             Input::Agent(Report::ToolCall(id, call, result)) => {
@@ -308,6 +309,9 @@ impl Driver {
         if let Some(reason) = self.disconnect_reason.take().or(lost) {
             self.codec
                 .dismiss(&Message::from_panda(reason.render(&self.assistant.language())), out);
+        }
+        for write in self.assistant.handle_quit(self.now) {
+            drop(self.backend.store.write(self.who.id, write));
         }
         self.assistant.handle_end(ProposalOutcome::Left);
         self.report();
@@ -382,9 +386,16 @@ impl Driver {
                 Effect::Select(id, table) => {
                     let answer = self.backend.store.select(self.who.id, table);
                     let input = move |rows: Option<_>| {
-                        Input::Selected(id, rows.map(|it| Box::new(it) as _))
+                        Input::StoreTask(id, rows.map(|it| Box::new(it) as _))
                     };
                     self.await_store(answer, input);
+                }
+                Effect::Flush(id, write) => {
+                    let answer = self.backend.store.write(self.who.id, write);
+                    self.await_store(answer, move |outcome| {
+                        let is_saved = outcome == Some(WriteOutcome::Saved);
+                        Input::StoreTask(id, is_saved.then(|| Box::new(()) as _))
+                    });
                 }
                 Effect::Compute(id, job) => {
                     self.jobs.spawn(async move { Input::Computed(id, workers::run(job).await) });
@@ -429,6 +440,7 @@ impl Driver {
             let answer = match request {
                 AdminRequest::Reload => shared.reloads.request().await,
                 AdminRequest::Status => shared.describe().await,
+                AdminRequest::Forget(player) => shared.forget(&player).await,
             };
             notices.try_send(Notice::Say(answer)).ok();
         };

@@ -99,6 +99,10 @@ pub fn write(schema: &Schema, owner: Owner<'_>, write: &Write) -> Result<Vec<Sta
         Write::Told { fact, episode: None } => vec![told_facts::delete(owner, fact)],
         Write::Put { table, row } => Records::new(schema, table, owner)?.put(row)?,
         Write::Delete { table, id } => vec![Records::new(schema, table, owner)?.delete(*id)],
+        Write::Batch(writes) => {
+            let each = writes.iter().map(|part| self::write(schema, owner, part));
+            each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect()
+        }
         Write::Erase => erase(schema, owner.player),
     })
 }

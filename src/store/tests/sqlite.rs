@@ -105,6 +105,32 @@ async fn a_file_that_is_locked_at_start_is_migrated_later() {
 }
 
 #[tokio::test]
+async fn a_file_is_copied_aside_before_it_is_migrated() {
+    let site = Site::new(Kind::Sqlite).await;
+    site.run(SQLITE_FIXTURES[0]).await;
+    let backup = site.file().with_extension("db.schema-1.bak");
+    site.open().await.close().await;
+    let bytes = std::fs::read(&backup).unwrap();
+    // The header holds `user_version` here.
+    assert_eq!(bytes[60..64], 1u32.to_be_bytes());
+    site.open().await.close().await;
+    assert_eq!(std::fs::read(&backup).unwrap(), bytes);
+
+    std::fs::rename(&backup, site.file()).unwrap();
+    assert_fixture(&site.open().await, 1).await;
+}
+
+#[tokio::test]
+async fn erasing_reaches_the_copy() {
+    let site = Site::new(Kind::Sqlite).await;
+    site.run(SQLITE_FIXTURES[0]).await;
+    let store = site.open().await;
+    assert!(files_hold(&site, PLAYER));
+    assert_eq!(store.write(PLAYER, Write::Erase).await, Ok(Saved));
+    assert!(site.file().with_extension("db.schema-1.bak").exists() && !files_hold(&site, PLAYER));
+}
+
+#[tokio::test]
 async fn a_file_that_answers_reads_but_takes_no_write_fails_the_trial() {
     let site = Site::new(Kind::Sqlite).await;
     let store = site.open().await;

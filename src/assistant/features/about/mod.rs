@@ -86,6 +86,13 @@ impl About {
     }
 }
 
+/// The id and the name of the enchantment that was typed.
+pub fn enchantment(typed: &str, planner: &Planner) -> Option<(String, Line)> {
+    let page = Page::new(planner);
+    let thing = Thing::find(typed, &page).ok().filter(|it| matches!(it, Thing::Enchantment(_)))?;
+    Some((thing.id().into(), thing.name(&page)))
+}
+
 /// An answer that is being written, in words and as data.
 pub struct Page<'a> {
     planner: &'a Planner,

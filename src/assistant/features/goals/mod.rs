@@ -3,6 +3,7 @@
 mod bar;
 mod progress;
 
+use super::containers::Supplies;
 use super::mining::Kit;
 use super::recipes::{Planner, check_count};
 use crate::assistant::arguments::ItemCount;
@@ -98,11 +99,16 @@ impl Goals {
                     let amount = items::amount(planner.items, item.id, *held);
                     Err(Line::new("goal-held").with("amount", amount))
                 }
-                _ => Ok((item, count, item_needs(&planner, Some(item), count).0)),
+                _ => {
+                    let needs = item_needs(&planner, Some(item), count).0;
+                    Ok((item, count, needs, planner.supplies((item.id, count), true)))
+                }
             }
         };
         Ok(Answer::compute(work, |planned, view| {
-            planned.map(|(item, count, needs)| save(Some(item.name), count, needs, view))
+            let (item, count, needs, supplies): (&Item, _, _, Supplies) = planned?;
+            let needs = Line::join([needs].into_iter().chain(supplies.lines(view)), "space");
+            Ok(save(Some(item.name), count, needs, view))
         }))
     }
 
@@ -115,14 +121,14 @@ impl Goals {
         }
         let planner = Planner::new(view);
         let work = move || {
-            let (needs, plan) = item_needs(&planner, item(&goal, planner.items), goal.count);
-            let (is_known, count) = (plan.is_some(), goal.count);
-            (
-                needs,
-                json!({ "goal": goal.item, "count": count, "recipe_known": is_known, "plan": plan }),
-            )
+            let (item, count) = (item(&goal, planner.items), goal.count);
+            let (needs, plan) = item_needs(&planner, item, count);
+            let is_known = plan.is_some();
+            let data = json!({ "goal": goal.item, "count": count, "recipe_known": is_known, "plan": plan });
+            let supplies = item.map(|item| planner.supplies((item.id, count), true));
+            ((needs, data), supplies.unwrap_or_default())
         };
-        Ok(Answer::compute(work, |needs, _| Ok(reply(needs))))
+        Ok(Answer::compute(work, |(needs, supplies), view| Ok(supplies.add_to(reply(needs), view))))
     }
 
     fn clear(&mut self, cx: &mut Context, _: NoArguments) -> Result<PendingWrite, Line> {

@@ -56,6 +56,11 @@ impl Order {
         has_bottle.then_some(Self { potion: named?, bottle, form })
     }
 
+    /// The potion's registry name, and its name in words.
+    pub fn potion(self, planner: &Planner) -> (&'static str, Line) {
+        (self.potion.name, name(self.potion.name, Bottle::Drinkable, planner.book.brewing()))
+    }
+
     /// The steps for `count` bottles, what is missing, and what else the potion can become.
     pub fn describe(mut self, count: u32, planner: &Planner) -> Reply {
         let brewing = planner.book.brewing();

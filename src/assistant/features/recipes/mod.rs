@@ -3,9 +3,11 @@
 mod brewing;
 mod grid;
 mod planner;
+mod reserves;
 mod usefulness;
 mod uses;
 
+pub use brewing::Order;
 pub use planner::{Planner, uses_station};
 pub use usefulness::{is_kind, sort as sort_by_usefulness};
 pub use uses::data as uses_data;
@@ -13,13 +15,13 @@ pub use uses::data as uses_data;
 use std::collections::BTreeSet;
 
 use super::about::{self, Page};
+use super::containers::Supplies;
 use crate::assistant::arguments::{Count, ItemCount};
 use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
 use crate::game::crafting::{Station, Step};
 use crate::gamedata::{Item, ItemId};
-use brewing::Order;
 
 /// A full inventory of full stacks.
 const MAX_COUNT: u32 = 36 * 64;
@@ -38,7 +40,7 @@ impl Feature for Recipes {
         feature.usage("recipe-usage");
         feature
             .read(|_, view, ItemCount { item, count }| {
-                answer(view, move |it| recipe(it, &item, count))
+                answer_with_supplies(view, move |it| recipe(it, &item, count))
             })
             .tool("find_recipes", "How to make an item or potion.")
             .requires(View::perception)
@@ -82,17 +84,29 @@ fn answer(
     view: &View,
     work: impl FnOnce(Planner) -> Result<Reply, Line> + Send + 'static,
 ) -> Result<Answer, Line> {
+    answer_with_supplies(view, |planner| Ok((work(planner)?, Supplies::default())))
+}
+
+/// The same for an answer that ends with the containers which hold what is missing.
+fn answer_with_supplies(
+    view: &View,
+    work: impl FnOnce(Planner) -> Result<(Reply, Supplies), Line> + Send + 'static,
+) -> Result<Answer, Line> {
     items::known(view)?;
     Ok(Answer::with_release(|view| {
         let planner = Planner::new(view);
-        Ok(Answer::compute(move || work(planner), |reply, _| reply))
+        Ok(Answer::compute(
+            move || work(planner),
+            |result, view| result.map(|(reply, supplies)| supplies.add_to(reply, view)),
+        ))
     }))
 }
 
 /// Plans `count` more, whatever the player has of the item itself.
-fn recipe(mut planner: Planner, typed: &str, count: Count) -> Result<Reply, Line> {
+fn recipe(mut planner: Planner, typed: &str, count: Count) -> Result<(Reply, Supplies), Line> {
+    let alone = |reply| (reply, Supplies::default());
     let item = match (planner.find(typed), Order::parse(typed, planner.book.brewing())) {
-        (Err(_), Some(order)) => return Ok(order.describe(check_count(count)?, &planner)),
+        (Err(_), Some(order)) => return Ok(alone(order.describe(check_count(count)?, &planner))),
         (item, _) => item?,
     };
     let count = check_count(count)?;
@@ -101,7 +115,8 @@ fn recipe(mut planner: Planner, typed: &str, count: Count) -> Result<Reply, Line
     planner.held.insert(item.id, own);
     let plan = planner.plan(item.id, own + count);
     let Some(plan) = plan.filter(|plan| !plan.steps.is_empty()) else {
-        return last_step(item, count, &planner).map_or_else(|| without_a_plan(item, &planner), Ok);
+        let step = last_step(item, count, &planner);
+        return step.map_or_else(|| without_a_plan(item, &planner), Ok).map(alone);
     };
     let (steps, closing, data) = planner.describe(&plan, (item.id, own + count));
     let amount = items::amount(planner.items, item.id, count);
@@ -123,7 +138,11 @@ fn recipe(mut planner: Planner, typed: &str, count: Count) -> Result<Reply, Line
                 .with_field("easier_found", data);
         }
     }
-    Ok(reply)
+    let is_short = !plan.missing.is_empty();
+    Ok((
+        reply,
+        is_short.then(|| planner.supplies((item.id, own + count), false)).unwrap_or_default(),
+    ))
 }
 
 /// One recipe of an item whose whole plan passes the planner's limits.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::usefulness::is_kind;
+use crate::assistant::features::containers::Stock;
 use crate::assistant::intents::is_family;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
@@ -30,7 +31,8 @@ pub struct Planner {
     pub is_bag_known: bool,
     pub facts: GameFacts,
     pub english: Language,
-    contained: BTreeMap<Container, BTreeMap<ItemId, u32>>,
+    pub(super) contained: BTreeMap<Container, BTreeMap<ItemId, u32>>,
+    pub(super) stock: Option<Stock>,
     locale: Option<String>,
 }
 
@@ -45,6 +47,7 @@ impl Planner {
             facts: player.facts.clone(),
             english: view.english(),
             contained: player.bag.contained.clone(),
+            stock: Stock::of(view),
             locale: view.locale.clone(),
         }
     }
@@ -157,48 +160,6 @@ impl Planner {
         let mut things = Vec::from_iter(things);
         things.sort_by_key(|(kind, _)| *kind != "item");
         things
-    }
-
-    /// What the player's shulker boxes and bundles hold of the missing materials.
-    fn packed(&self, plan: &Plan, (goal, count): (ItemId, u32), data: &mut Value) -> Vec<Line> {
-        if plan.missing.is_empty() || self.contained.is_empty() {
-            return Vec::new();
-        }
-        let mut all = self.held.clone();
-        for (item, more) in self.contained.values().flatten().filter(|(item, _)| **item != goal) {
-            all.entry(*item).and_modify(|own| *own = own.saturating_add(*more)).or_insert(*more);
-        }
-        let Some(fuller) = self.book.plan(goal, count, &all) else { return Vec::new() };
-        let mut needed = BTreeMap::<ItemId, i64>::new();
-        for step in &fuller.steps {
-            step.takes.iter().for_each(|it| *needed.entry(it.0).or_default() += i64::from(it.1));
-            *needed.entry(step.makes.0).or_default() -= i64::from(step.makes.1);
-        }
-        self.held
-            .iter()
-            .for_each(|(item, own)| *needed.entry(*item).or_default() -= i64::from(*own));
-        let mut lines = Vec::new();
-        for (container, contents) in &self.contained {
-            let useful = contents.iter().filter_map(|(item, there)| {
-                let short = needed.get_mut(item).filter(|short| **short > 0)?;
-                *short -= i64::from(*there);
-                Some((*item, *there))
-            });
-            let useful = Vec::from_iter(useful);
-            let (line, field) = match container {
-                Container::ShulkerBox => (Line::new("more-in-box"), "more_in_shulker_boxes"),
-                Container::Bundle => (Line::new("more-in-bundle"), "more_in_bundles"),
-            };
-            if !useful.is_empty() {
-                let (amounts, counts) = items::amounts(self.items, useful);
-                lines.push(line.with("items", amounts));
-                data[field] = counts;
-            }
-        }
-        if fuller.missing.is_empty() && !lines.is_empty() {
-            lines.push(Line::new("more-is-enough"));
-        }
-        lines
     }
 
     pub fn step(&self, step: &Step) -> (Line, Value) {

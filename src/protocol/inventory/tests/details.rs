@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::game::inventory::{Container, Details, Enchantments, Equipment};
+use crate::game::inventory::{InventoryEvent, Offer};
 use crate::protocol::Release;
 use crate::protocol::release::Phase;
 use crate::protocol::watcher::Direction;
@@ -236,6 +237,8 @@ struct Session {
     registry: Option<Vec<u8>>,
     /// Packets that set the slot in the hand, each with what it holds.
     cases: Vec<(Vec<u8>, Value)>,
+    /// From 1.14, a merchant's trades for the same stacks.
+    trades: Option<Vec<u8>>,
 }
 
 #[test]
@@ -244,7 +247,7 @@ fn the_details_that_prismarine_writes_are_read_on_every_release() {
     let sessions: Vec<Session> =
         serde_json::from_slice(&vectors("inventory-details.json")).unwrap();
     assert!(sessions.iter().map(|it| it.protocol).eq(prismarine_protocols()));
-    for Session { protocol, registry, cases } in sessions {
+    for Session { protocol, registry, cases, trades } in sessions {
         let mut client = Client::new(protocol);
         if let Some(registry) = registry {
             client.wire.codec.clientbound_phase = Phase::Configuration;
@@ -252,9 +255,30 @@ fn the_details_that_prismarine_writes_are_read_on_every_release() {
             client.wire.codec.clientbound_phase = Phase::Play;
         }
         assert!(cases.len() >= 4, "{protocol}");
-        for (body, expected) in cases {
+        let mut offers = Vec::new();
+        for (index, (body, expected)) in cases.into_iter().enumerate() {
             client.receive("set_slot", &body);
             assert_eq!(client.summary(), expected, "{protocol}");
+            let cost = |name, count| {
+                Stack::new(GameData::of(protocol).items().named(name).unwrap().id, count)
+            };
+            let (result, is_sold_out) = (client.inventory.held().unwrap().unwrap(), index % 2 == 1);
+            // Demand came in 1.14.4.
+            let emeralds = cost("emerald", if protocol < since::V1_14_4 { 7 } else { 11 });
+            let price =
+                [emeralds].into_iter().chain(is_sold_out.then(|| cost("book", 2))).collect();
+            offers.push(Offer { price, result, is_sold_out });
+        }
+        assert_eq!(trades.is_some(), protocol >= since::V1_14);
+        if let Some(body) = trades {
+            let [Event::Inventory(event)] = &client.wire.receive("trade_list", &body)[..] else {
+                panic!("{protocol}");
+            };
+            assert_eq!(
+                *event.parts().0,
+                InventoryEvent::Offers { window: 7, offers },
+                "{protocol}"
+            );
         }
         assert_eq!(client.wire.codec.failures(), 0, "{protocol}");
     }

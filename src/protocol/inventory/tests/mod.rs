@@ -114,7 +114,7 @@ impl Client {
         self.receive("set_slot", &[vec![window as u8, 1, 0, index], self.stack(pile)].concat());
     }
 
-    /// The title is left out, since it is not read.
+    /// The title is left out, which makes it one with no key.
     fn open(&mut self, window: u8, kind: u8) {
         self.receive("open_window", &[window, kind]);
     }

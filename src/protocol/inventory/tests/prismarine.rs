@@ -69,7 +69,8 @@ fn every_slot_in_the_vanilla_captures_is_what_prismarine_reads() {
         let expected = match index {
             // Each is a furnace.
             _ if slots.is_empty() => {
-                InventoryEvent::Opened { window, kind: WindowKind::Station(3) }
+                let title = Some("container.furnace".into());
+                InventoryEvent::Opened { window, kind: WindowKind::Station(3), title }
             }
             Some(..0) => InventoryEvent::Cursor(slots[0]),
             Some(index) => {

@@ -67,8 +67,12 @@ async fn tour() -> Result<()> {
     game.client.walk_to([218.5, 38.0, -90.5]).await?;
     game.sync().await?;
     game.die_and_respawn().await?;
+    carry(&mut game, &[]).await?;
     read(&mut game).await?;
     type_line(&mut game, "/panda where did I die").await?;
+    read(&mut game).await?;
+    type_line(&mut game, "/panda death 1").await?;
+    read(&mut game).await?;
     read(&mut game).await
 }
 

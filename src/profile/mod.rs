@@ -1,15 +1,16 @@
 //! Who a player is, and the records that are kept about them.
 
+mod death;
 mod identity;
 
 use std::time::Duration;
 
+pub use death::{Amount, Belongings, Death, ItemHazard, MAX_DEATHS};
 pub use identity::Identity;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::game::{BlockPos, Time};
-use crate::text::Phrase;
 
 /// The window of the cap on tips, and so how long a tip's time is kept.
 pub const HALF_HOUR: Duration = Duration::from_secs(30 * 60);
@@ -34,7 +35,8 @@ pub struct Profile {
     pub greeted: bool,
     /// The places of every world, oldest first.
     pub places: Vec<Place>,
-    pub last_death: Option<Death>,
+    /// Newest first.
+    pub deaths: Vec<Death>,
     pub goal: Option<Goal>,
     /// Oldest first.
     pub reminders: Vec<Reminder>,
@@ -56,7 +58,7 @@ impl Profile {
                 self.places.retain(|old| !remove.iter().chain(add).any(|new| is_same(old, new)));
                 self.places.extend(add.clone());
             }
-            Write::Death(death) => self.last_death = Some(death.clone()),
+            Write::Death(death) => death.add_to(&mut self.deaths),
             Write::Goal(goal) => self.goal = goal.clone(),
             Write::Remind(reminder) => {
                 if self.reminders.iter().all(|old| old.id != reminder.id) {
@@ -104,16 +106,6 @@ impl Place {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Death {
-    pub world: WorldKey,
-    pub at: Option<BlockPos>,
-    pub time: Time,
-    pub cause: Option<Phrase>,
-    /// Whether the player respawned with anything in their inventory.
-    pub kept_items: Option<bool>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
     /// The item's name, since ids differ between releases. `None` is a mining trip.
     pub item: Option<String>,
@@ -147,6 +139,7 @@ pub enum Write {
         remove: Vec<Place>,
         add: Option<Place>,
     },
+    /// Adds a death, or replaces the one with the same time.
     Death(Death),
     Goal(Option<Goal>),
     Remind(Reminder),

@@ -16,8 +16,8 @@ pub struct Memory {
     profile: Option<Profile>,
     /// Overrides the profile, so that it holds on this connection even if the store fails.
     quiet: Option<bool>,
-    /// Overrides the profile in the same way.
-    last_death: Option<Death>,
+    /// The deaths written on this connection, which hold in the same way.
+    deaths: Vec<Death>,
     /// Oldest first.
     in_flight: VecDeque<InFlight>,
     is_loading: bool,
@@ -46,8 +46,9 @@ impl Memory {
         self.quiet.or_else(|| Some(self.profile()?.quiet))
     }
 
-    pub fn last_death(&self) -> Option<&Death> {
-        self.last_death.as_ref().or_else(|| self.profile()?.last_death.as_ref())
+    /// Newest first.
+    pub fn deaths(&self) -> &[Death] {
+        self.profile().map_or(&self.deaths, |profile| &profile.deaths)
     }
 
     /// The writes that the player asked for and the store has yet to answer. Limits count them.
@@ -71,6 +72,9 @@ impl Memory {
     pub(super) fn end_load(&mut self, profile: Option<Profile>, now: Time) {
         self.retry_at = profile.is_none().then_some(now + RETRY);
         (self.profile, self.is_loading) = (profile, false);
+        if let Some(profile) = &mut self.profile {
+            self.deaths.iter().for_each(|death| death.add_to(&mut profile.deaths));
+        }
         // Writes that nobody asked for take effect at once, and the profile was read before them.
         let unasked = self.in_flight.iter().filter(|it| it.request.is_none());
         for write in unasked.map(|it| it.write.clone()).collect::<Vec<_>>() {
@@ -83,6 +87,10 @@ impl Memory {
     }
 
     pub(super) fn begin_write(&mut self, write: Write, request: Option<Request>) {
+        // If the erasure's outcome is unknown, the profile that is read next decides.
+        if write == Write::Erase {
+            self.deaths.clear();
+        }
         self.in_flight.push_back(InFlight { write, request });
     }
 
@@ -94,9 +102,12 @@ impl Memory {
     pub(super) fn apply(&mut self, write: &Write) {
         match write {
             Write::Quiet(quiet) => self.quiet = Some(*quiet),
-            Write::Death(death) => self.last_death = Some(death.clone()),
+            Write::Death(death) => {
+                death.add_to(&mut self.deaths);
+                self.profile.iter_mut().for_each(|profile| profile.apply(write));
+            }
             Write::Erase => {
-                (self.quiet, self.last_death) = (self.is_quiet(), None);
+                self.quiet = self.is_quiet();
                 // Greeting them again now would store a row straight away.
                 self.profile = Some(Profile { greeted: true, ..Profile::default() });
             }

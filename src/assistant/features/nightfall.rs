@@ -1,4 +1,4 @@
-//! The tip at dusk, for a player who is far from home.
+//! The tip at dusk, for a player who is far from home and not deep underground.
 
 use std::ops::RangeInclusive;
 
@@ -11,6 +11,10 @@ use crate::game::DAY_TICKS;
 const DUSK: RangeInclusive<i64> = 12_500..=13_500;
 const SUNSET: i64 = 12_000;
 const FAR_FROM_HOME: i64 = 96;
+/// Under this many solid blocks, the night makes no difference. A house has fewer.
+const DEEP_COVER: usize = 8;
+/// Where the terrain is unknown, this height and below is taken to be underground.
+const DEEP_Y: i32 = 40;
 
 #[derive(Default)]
 pub struct Nightfall;
@@ -31,8 +35,9 @@ impl Nightfall {
             return Reading::Lapsed;
         };
         let time = ticks.rem_euclid(DAY_TICKS);
-        let is_out =
-            DUSK.contains(&time) && way_home(view).is_some_and(|way| way.distance > FAR_FROM_HOME);
+        let is_out = DUSK.contains(&time)
+            && way_home(view).is_some_and(|way| way.distance > FAR_FROM_HOME)
+            && !is_deep_underground(view);
         Reading::new(is_out.then_some(ticks.div_euclid(DAY_TICKS)), time < SUNSET)
     }
 
@@ -41,4 +46,10 @@ impl Nightfall {
         let line = Line::new("tip-nightfall").with("heading", heading(way));
         Some(Tip::new(line, json!({})).towards("home", way))
     }
+}
+
+fn is_deep_underground(view: &View) -> bool {
+    let Some(feet) = view.player.position.map(|position| position.block()) else { return false };
+    let cover = view.player.terrain.borrow_mut().cover(feet);
+    cover.map_or(feet.y <= DEEP_Y, |blocks| blocks >= DEEP_COVER)
 }

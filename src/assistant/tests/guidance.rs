@@ -81,9 +81,7 @@ fn the_death_tips_button_guides_back() {
     game.move_to(-70.0);
     game.die_and_respawn();
     game.wait(5.0);
-    let click = game.said[0].1.spans.last().unwrap().click.clone();
-    assert_eq!(click, Some(Click::Run("/panda guide death".into())));
-    game.say("guide death");
+    game.say(&buttons(&game.said[0].1)[0]);
     assert_eq!(game.flashed(), ["Where you died west 70 blocks"]);
 }
 

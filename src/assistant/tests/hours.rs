@@ -86,7 +86,7 @@ impl Hour {
                     x > 96.0 && (12_500..=13_500).contains(&(i64::from(second) * 20 % DAY_TICKS))
                 }
                 "death" => {
-                    let death = self.game.store.profile.last_death.as_ref();
+                    let death = self.game.store.profile.deaths.first();
                     death.is_some_and(|death| self.game.now.since(death.time).as_secs() < 30)
                 }
                 _ => false,
@@ -178,4 +178,23 @@ fn fights_are_not_interrupted_and_a_wound_that_healed_is_not_mentioned() {
     });
     hour.assert_brought(&[(627, "low health"), (2729, "death")], 3);
     assert_eq!(hour.game.aborted.len(), 1);
+}
+
+#[test]
+fn deaths_within_the_gap_bring_a_line_in_the_action_bar_and_no_more_tips() {
+    let hour = Hour::play(&["home set"], |second, body, game| match second {
+        100 | 200 | 300 | 2000 => body.x = 40.0,
+        110 | 210 | 310 | 2010 => body.health = 0.0,
+        115 | 215 | 315 | 2015 => {
+            game.event(Event::Respawned(arrival("overworld", 1)));
+            game.move_to(0.0);
+            game.carry(&[]);
+            (body.x, body.health) = (0.0, 20.0);
+        }
+        // The report of another count fills the bag again.
+        150 | 250 | 350 => body.torches += 1,
+        _ => {}
+    });
+    hour.assert_brought(&[(119, "death"), (2019, "death")], 2);
+    assert_eq!(hour.game.flashed().len(), 2);
 }

@@ -46,6 +46,8 @@ pub fn player(settings: &str) -> Game {
     let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
     game.consult = Some(Box::new(move |query| runtime.block_on(sources.consult(query))));
     game.die_and_respawn();
+    // The dropped items' timer writes to the profile until it has run out.
+    game.wait(330.0);
     let saved = ["goal mine", "remind 2d feed the dog", "remind 3d pay rent", "note a", "note b"];
     for request in
         PLACES.map(|name| format!("place save {name}")).into_iter().chain(saved.map(String::from))

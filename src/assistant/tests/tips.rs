@@ -132,7 +132,7 @@ fn the_death_tip_follows_the_respawn() {
     game.say("place save Mine");
     game.move_to(100.0);
     game.vitals(20.0, 20);
-    let cause = Phrase::Translated { translate: "death.attack.lava".into(), with: Vec::new() };
+    let cause = Phrase::Translated { translate: "death.attack.fall".into(), with: Vec::new() };
     game.event(Event::Killed(Some(cause)));
     game.vitals(0.0, 20);
     assert_eq!(game.wait(120.0), "");
@@ -144,7 +144,7 @@ fn the_death_tip_follows_the_respawn() {
     assert_eq!(game.wait(10.0), tip);
     game.wait(600.0);
     let answer = game.say("where did I die?");
-    for part in ["12 minutes ago", "100 blocks east", "may be gone", "death.attack.lava"] {
+    for part in ["12 minutes ago", "100 blocks east", "may be gone", "death.attack.fall"] {
         assert_has!(answer, part);
     }
 }
@@ -177,12 +177,12 @@ fn logging_in_on_the_death_screen_is_not_a_new_death() {
     game.move_to(50.0);
     game.vitals(20.0, 20);
     game.vitals(0.0, 20);
-    let death = game.store.profile.last_death.clone();
+    let death = game.store.profile.deaths[0].time;
     game.wait(500.0);
     game.relog();
     game.event(Event::Respawned(arrival("overworld", 1)));
     game.vitals(0.0, 20);
-    assert!(death.is_some() && game.store.profile.last_death == death);
+    assert_eq!(Vec::from_iter(game.store.profile.deaths.iter().map(|it| it.time)), [death]);
 }
 
 fn starving_with_a_model() -> Game {

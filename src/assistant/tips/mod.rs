@@ -13,10 +13,12 @@ pub use signal::{Reading, Signal, Tip};
 
 use super::activity::GIVEN;
 use super::core::TurnRecord;
+use super::core::action_bar::Priority;
 use super::prelude::*;
 use super::turns::{offered_tools, snapshot};
 use super::{Activity, LoadLevel, Outcome, TurnId, TurnTrigger};
 use crate::game::World;
+use crate::text::Tone;
 use allowance::{Allowance, Course, End};
 use grounds::Grounds;
 use policy::{QuietPolicy, SignalId};
@@ -94,6 +96,7 @@ impl Tips {
         }
         // With no gap configured, the next candidate is due as soon as one is settled.
         while self.tell_candidate(&mut policy, cx) {}
+        show_notices(&mut policy, cx);
         for (id, silence) in policy.withheld.drain(..) {
             cx.activity.push(Activity::Tip { signal: id.signal().name, outcome: silence.into() });
         }
@@ -226,6 +229,19 @@ impl Draft {
         match sentence.if_true(&self.grounds, &view.player) {
             Some(words) if tip.still_fits(&self.tip) => tip.reply.reworded(words.line(view)),
             _ => tip.reply,
+        }
+    }
+}
+
+/// Shows the action bar's line of each signal that has one, and whose tip is withheld.
+fn show_notices(policy: &mut QuietPolicy, cx: &mut Context) {
+    for id in SignalId::all() {
+        if let Some(notice) = id.signal().notice
+            && policy.is_owed_a_notice(id, &cx.config.panda.perception, cx.now)
+            && let Some(line) = notice(cx)
+        {
+            policy.mark_noticed(id);
+            cx.flash(Priority::Urgent, &line, Tone::Plain);
         }
     }
 }

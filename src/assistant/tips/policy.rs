@@ -50,6 +50,8 @@ struct SignalState {
     told: Option<i64>,
     /// The episode of a momentary signal that was passed over.
     missed: Option<i64>,
+    /// The episode that had a notice in place of its tip.
+    noticed: Option<i64>,
     /// The latest reason for silence since the signal began to fire.
     silence: Option<Silence>,
 }
@@ -156,6 +158,23 @@ impl QuietPolicy {
         };
         self.keep_silent(id, silence);
         false
+    }
+
+    /// Whether the signal is firing, has had neither tip nor notice, and can no longer get a tip:
+    /// its wait is over, or the gap or the cap outlasts it.
+    pub fn is_owed_a_notice(&self, id: SignalId, limits: &Perception, now: Time) -> bool {
+        let SignalState { firing, told, noticed, .. } = self.states[id.0];
+        let Some((episode, expires)) = firing else { return false };
+        let (gap_ends, cap_ends) = self.openings(limits);
+        let is_shut = limits.routine_per_half_hour == 0 || gap_ends.max(cap_ends) >= Some(expires);
+        let is_withheld = expires <= now || is_shut && !(id.signal().skips_limits)(limits);
+        is_withheld && ![told, noticed].contains(&Some(episode))
+    }
+
+    /// A notice is no tip, so it counts towards no limit.
+    pub fn mark_noticed(&mut self, id: SignalId) {
+        let state = &mut self.states[id.0];
+        state.noticed = state.firing.map(|(episode, _)| episode);
     }
 
     /// Restarts the candidate's wait, so that the time that the model takes is not held against it.

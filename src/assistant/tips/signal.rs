@@ -6,6 +6,7 @@ use crate::assistant::core::{Reader, View};
 use crate::assistant::reply::Reply;
 use crate::config::Perception;
 use crate::game::Heading;
+use crate::i18n::Line;
 
 /// A condition that is worth a tip, such as hunger.
 pub struct Signal {
@@ -17,6 +18,7 @@ pub struct Signal {
     pub(super) is_momentary: bool,
     pub(super) skips_limits: fn(&Perception) -> bool,
     pub(super) covers: Option<&'static str>,
+    pub(super) notice: Option<fn(&View) -> Option<Line>>,
     read: Reader<Reading>,
     tip: Reader<Tip>,
 }
@@ -49,7 +51,17 @@ impl Signal {
         tip: Reader<Tip>,
     ) -> Self {
         let skips_limits = |_: &Perception| false;
-        Self { name, rank, label, is_momentary: false, skips_limits, covers: None, read, tip }
+        Self {
+            name,
+            rank,
+            label,
+            is_momentary: false,
+            skips_limits,
+            covers: None,
+            notice: None,
+            read,
+            tip,
+        }
     }
 
     /// An episode is news only when it begins, and does not come back once it has been passed over.
@@ -67,6 +79,13 @@ impl Signal {
     /// Its tip also tells what that other signal's would.
     pub fn covers(&mut self, other: &'static str) -> &mut Self {
         self.covers = Some(other);
+        self
+    }
+
+    /// If the QuietPolicy withholds its tip, this line goes to the action bar instead, once. It
+    /// gives `None` while there is nothing to say.
+    pub fn notice_if_withheld(&mut self, notice: fn(&View) -> Option<Line>) -> &mut Self {
+        self.notice = Some(notice);
         self
     }
 

@@ -6,6 +6,7 @@ mod budget;
 mod chunks;
 mod column;
 mod containers;
+mod depth;
 mod fall;
 mod motion;
 mod physics;

@@ -87,7 +87,7 @@ pub fn write(schema: &Schema, owner: Owner<'_>, write: &Write) -> Result<Vec<Sta
         Write::Quiet(quiet) => vec![players::set_quiet(owner, *quiet)],
         Write::Greeted => vec![players::set_greeted(owner)],
         Write::Places { remove, add } => places::replace(owner, remove, add.as_ref()),
-        Write::Death(death) => vec![deaths::set(owner, death)],
+        Write::Death(death) => deaths::put(owner, death),
         Write::Goal(Some(goal)) => vec![goals::set(owner, goal)],
         Write::Goal(None) => vec![goals::delete(owner)],
         Write::Remind(reminder) => vec![reminders::insert(owner, reminder)],

@@ -27,6 +27,7 @@ macro_rules! on_every_store {
 }
 
 mod copying;
+mod deaths;
 mod every_table;
 mod network;
 mod pgbouncer;
@@ -41,7 +42,7 @@ use super::schema::Migrations;
 use super::*;
 use crate::game::{BlockPos, Time};
 use crate::profile::WriteOutcome::{Failed, Saved};
-use crate::profile::{Death, Due, Goal, Place, Reminder, WorldKey};
+use crate::profile::{Belongings, Death, Due, Goal, ItemHazard, Place, Reminder, WorldKey};
 use crate::text::Phrase;
 use site::{Kind, Site};
 
@@ -74,12 +75,34 @@ fn place(name: &str, x: i32) -> Place {
     }
 }
 
+/// A death of which only the world and the time are known.
+fn bare_death(time: i64) -> Death {
+    Death {
+        world: world(),
+        at: None,
+        time: Time(time),
+        cause: None,
+        hazard: None,
+        carried: None,
+        kept_items: None,
+        item_age: None,
+    }
+}
+
 /// Writes one of everything, and returns what should be read back.
 async fn fill(store: &Store, player: Uuid) -> Profile {
     let with = vec![Phrase::Plain("Player1".into()), Phrase::Sequence(Vec::new())];
     let cause = Some(Phrase::Translated { translate: "death.attack.mob".into(), with });
-    let death = Death { world: world(), at: None, time: Time(5), cause, kept_items: Some(false) };
     let odd_name = "'); DROP TABLE places; -- 熊猫🐼";
+    let items = vec![(Some(odd_name.into()), 1), (None, u32::MAX)];
+    let death = Death {
+        cause,
+        hazard: Some(ItemHazard::Void),
+        carried: Some(Belongings { cursed: items[..1].to_vec(), items, is_complete: true }),
+        kept_items: Some(false),
+        item_age: Some(Duration::from_millis(1500)),
+        ..bare_death(5)
+    };
     let goal = Some(Goal { item: Some("torch".into()), count: 16, set_at: Time(9) });
     let reminder = |id, due| Reminder { id, set_at: Time(1), due, text: odd_name.into() };
     let reminders = vec![reminder(1, Due::At(Time(8))), reminder(3, Due::Sunrise)];
@@ -95,6 +118,7 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
         Write::Places { remove: Vec::new(), add: Some(place(odd_name, 2)) },
         Write::Places { remove: Vec::new(), add: Some(place("Old", 3)) },
         Write::Places { remove: vec![place("Old", 3)], add: Some(place("FARM", 4)) },
+        Write::Death(bare_death(4)),
         Write::Death(death.clone()),
         Write::Tip(Time(1)),
         Write::Tip(Time(1_000_000)),
@@ -109,7 +133,7 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
         quiet: true,
         greeted: true,
         places: vec![place(odd_name, 2), place("FARM", 4)],
-        last_death: Some(death),
+        deaths: vec![death, bare_death(4)],
         reminders,
         goal,
         tips: vec![Time(1_000_000), Time(2_000_000)],
@@ -143,18 +167,18 @@ async fn assert_a_crowd_is_served(store: &Store) {
 async fn assert_fixture(store: &Store, version: usize) {
     let with = vec![Phrase::Plain("Player1".into())];
     let death = Death {
-        world: world(),
         at: Some(BlockPos { x: 7, y: 8, z: -9 }),
-        time: Time(5),
         cause: Some(Phrase::Translated { translate: "death.attack.lava".into(), with }),
+        hazard: Some(ItemHazard::Lava),
         kept_items: Some(false),
+        ..bare_death(5)
     };
     let reminder = Reminder { id: 1, set_at: Time(1), due: Due::At(Time(8)), text: "eat".into() };
     let expected = Profile {
         quiet: true,
         greeted: true,
         places: [place("竹林 Farm", 1), place("home", 2)].into_iter().take(version).collect(),
-        last_death: Some(death),
+        deaths: vec![death],
         goal: (version >= 2).then(|| Goal {
             item: Some("torch".into()),
             count: 16,

@@ -472,7 +472,7 @@ intents:
       =find {enchantment} [book]
     plain: |
       (where is my|wheres my|where are my|where did my|find my|locate my) {item}
-      {item} + (in storage|in my chests|in a chest|in any chest|in my storage)
+      {item} + (in storage|in my chests|in a chest|in any chest|in my storage|in my barrels|in my ender chest)
       who + sell|offer {item}
       who + sell|offer {enchantment}
     strong: |
@@ -480,7 +480,8 @@ intents:
       (which chest|what chest|which barrel|which shulker|which box|which container|what barrel) + has|have|holds|is|are|put|contains + {item}
       (which villager|what villager|which librarian|what librarian|which of my villagers) + sell|trade|offer|has|had {item}
       (which villager|what villager|which librarian|what librarian|which of my villagers) + sell|trade|offer|has|had {enchantment}
-    with: <have>, <many>, put, stored, kept, spare, extra, book, go, last
+    with: <have>, <many>, put, stored, kept, spare, extra, book, go, last, at home, left
+    unless: took, stole, taken, =sort
 
   - name: count-held
     plain: |
@@ -632,6 +633,18 @@ intents:
       (what region|which region|whose land|whose region|whose claim|who owns this|is this claimed|is this protected|am i in a region|can i build here|is this area protected|is this land claimed)
     with: here, land, area, place
 
+  - name: deaths
+    exact: |
+      =deaths
+    plain: |
+      <list>|my|recent|past|previous|earlier|last =deaths
+      death list|history|log
+      (the death before)
+    strong: |
+      (where else did i die|where did i die before|where have i died)
+      (what was i carrying|what did i have on me|what was in my inventory|what did i lose|what did i drop) + (i died|my death)
+    with: <list>, recent, before, last, few
+
   - name: death
     exact: |
       <died>
@@ -655,15 +668,6 @@ intents:
     with: <died>, <things>, where, why, long, till, until, before, left, time, last, coords, have, got, all, get, drop,
       dropped, happened, much, lava, find, woke up, afk, {mob}
     unless: about to, going to die, gonna die, get back to, we all
-
-  - name: deaths
-    exact: |
-      =deaths
-    plain: |
-      <list>|my|recent|past|previous|earlier|last =deaths
-      death list|history|log
-      (where else did i die|where have i died|where did i die before|the death before)
-    with: <list>, recent, before, last, few
 
   - name: guide-death
     plain: |

@@ -527,7 +527,8 @@ fn plain_words_reach_it_and_other_uses_of_find_do_not() {
     game.chest(9, &[("raw_iron", 28)]);
     for words in ["find iron", "where did i put my iron", "which chest has iron?", "我的铁放哪了"]
     {
-        assert_has!(game.ask(words), "28 × raw_iron in the chest");
+        let answer = game.ask(words);
+        assert!(answer.contains("] 28 × raw_iron in the chest"), "{words}: {answer}");
     }
     game.ask("home set");
     for words in ["find home", "find me a village", "where can i find iron"] {

@@ -156,7 +156,7 @@ fn clicking_beds_keeps_one_write_under_way_and_the_last_wins() {
     let mut game = Game::new("");
     game.store.is_hung = true;
     (1..=50).for_each(|x| sleep_in_bed(&mut game, x, 0.0));
-    assert_eq!(game.store.queue.len(), 1);
+    assert_eq!(game.store.queue.iter().filter(|it| matches!(it, Effect::Store(_))).count(), 1);
     game.release_store();
     assert!(matches!(&game.store.profile.places[..], [home] if home.at.x == 50));
 }

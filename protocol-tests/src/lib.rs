@@ -20,6 +20,7 @@ pub mod tree;
 pub mod version;
 pub mod wire;
 
+mod chests;
 mod game;
 mod player;
 mod port;

@@ -14,6 +14,7 @@ mod check;
 mod cluster;
 mod command_tree;
 mod consent;
+mod containers;
 mod deaths;
 mod diagnosis;
 mod endings;

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Instant;
 
 use tracing::info;
+use uuid::Uuid;
 
 use crate::assistant::{Activity, Outcome, Proposal};
 use crate::lock::Lock;
@@ -40,6 +41,7 @@ pub struct Recent {
 pub struct Row<T> {
     pub at: Instant,
     pub player: String,
+    id: Uuid,
     pub what: T,
 }
 
@@ -50,14 +52,14 @@ impl Monitor {
     }
 
     pub fn record(&self, who: &Identity, activity: Activity) {
-        let (at, player) = (Instant::now(), who.name.clone());
+        let (at, player, id) = (Instant::now(), who.name.clone(), who.id);
         match activity {
             Activity::Tip { signal, outcome } => {
                 if outcome == "given" {
                     info!(signal, "gave a tip");
                 }
                 self.metrics.tips.get_or_create(&[("signal", signal), ("outcome", outcome)]).inc();
-                let row = Row { at, player, what: [signal, outcome] };
+                let row = Row { at, player, id, what: [signal, outcome] };
                 push(&mut self.recent.lock().tips, row, MAX_ROWS);
             }
             Activity::Question(answered_by) => _ = self.metrics.questions(answered_by).inc(),
@@ -72,14 +74,17 @@ impl Monitor {
                 }
                 let rows = &mut self.recent.lock().proposals;
                 rows.retain(|row| row.what.id != proposal.id);
-                push(rows, Row { at, player, what: proposal }, MAX_ROWS);
+                push(rows, Row { at, player, id, what: proposal }, MAX_ROWS);
             }
-            Activity::Erased => {
-                let mut recent = self.recent.lock();
-                recent.tips.retain(|row| row.player != player);
-                recent.proposals.retain(|row| row.player != player);
-            }
+            Activity::Erased => self.forget(id),
         }
+    }
+
+    /// Takes a player's rows off the admin page.
+    pub fn forget(&self, player: Uuid) {
+        let mut recent = self.recent.lock();
+        recent.tips.retain(|row| row.id != player);
+        recent.proposals.retain(|row| row.id != player);
     }
 
     pub fn count_turn(&self, outcome: &Outcome) {

@@ -4,6 +4,7 @@
 import { randomUUID } from 'node:crypto'
 import blockLoader from 'prismarine-block'
 import itemLoader from 'prismarine-item'
+import nbt from 'prismarine-nbt'
 import windowsLoader from 'prismarine-windows'
 import { Vec3 } from 'vec3'
 import { since } from './releases.js'
@@ -38,7 +39,8 @@ export function addStorage (server, release) {
     const window = windows.createWindow(++windowId, since(release, '1.14') ? type : oldType, '', slots.length)
     const all = [...slots, ...player.carried]
     all.forEach((stack, index) => window.updateSlot(index, stack))
-    const windowTitle = server._createChatComponent(title).toNetworkFormat()
+    const fields = Object.entries(title).map(([name, value]) => [name, nbt.string(value)])
+    const windowTitle = since(release, '1.20.3') ? nbt.comp(Object.fromEntries(fields)) : JSON.stringify(title)
     const inventoryType = since(release, '1.14') ? windows.windows[type].type : oldType
     player._client.write('open_window', { windowId, inventoryType, windowTitle, slotCount: slots.length })
     player._client.write('window_items', { windowId, stateId: 1, items: all.map((it) => Item.toNotch(it)), carriedItem: Item.toNotch(null) })

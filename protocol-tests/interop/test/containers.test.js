@@ -40,8 +40,8 @@ describe('mineflayer in the chests of flying-squid', { concurrency: 3 }, () => {
 
       const again = await joinWithBot(t, proxy, release)
       for (const name of ITEMS) {
-        const count = (stacks) => stacks.filter((it) => it.name === name).reduce((sum, it) => sum + it.count, 0)
-        const expected = [...seen].map(([at, stacks]) => [at, count(stacks)]).filter(([, count]) => count > 0)
+        const count = (stacks) => stacks.filter((stack) => stack.name === name).reduce((sum, stack) => sum + stack.count, 0)
+        const expected = [...seen].map(([at, stacks]) => [at, count(stacks)]).filter(([, total]) => total > 0)
         assert.ok(expected.length > 0, name)
         assert.deepEqual(await found(again, name), Object.fromEntries(expected), name)
       }

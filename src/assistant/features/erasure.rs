@@ -11,7 +11,9 @@ impl Feature for Erasure {
     fn declare(feature: &mut Declaration<'_, Self>) {
         feature.summary("help-erasure");
         feature.change(Self::offer).command("forget me").intent("erase").at_once();
-        feature.on(&[EventKind::ErasedByAdmin], |_, _, cx| erase(Line::new("erased-by-admin"), cx));
+        feature.on(&[EventKind::ErasedByAdmin], |_, _, cx| {
+            cx.defer(|cx| erase(Line::new("erased-by-admin"), cx));
+        });
     }
 
     fn reset(&mut self, _: Reset, _: &mut Context) {}

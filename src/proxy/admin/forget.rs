@@ -23,6 +23,7 @@ impl Shared {
         for member in self.roster.members().into_iter().filter(|member| member.id == id) {
             member.tell(Notice::Erased).await;
         }
+        self.monitor.forget(id);
         info!("an admin erased the player {id}");
         let line = if is_stranger {
             Line::new("admin-forgot-stranger")

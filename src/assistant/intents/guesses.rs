@@ -60,7 +60,7 @@ fn name(subject: &Named, view: &View) -> Option<Line> {
             Line::new("potion-named").with("name", names::untranslated(id))
         }
         Named::Thing(Thing { id, .. }) => names::untranslated(id),
-        Named::Place(ref name) => places::label(places::find(name, view).ok()?),
+        Named::Place(ref name) => places::label(&places::find(name, view).ok()?),
         Named::Command(ref name) => Line::text(&**name),
         Named::Minutes(_) | Named::Number(_) => return None,
     })

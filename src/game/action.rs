@@ -1,3 +1,4 @@
+use super::BlockPos;
 use crate::text::Message;
 
 /// Something that Panda shows the client. The backend never learns of it.
@@ -8,6 +9,8 @@ pub enum Action {
     Flash(Message),
     /// The goal bar's title and its progress from 0 to 1, or `None` to remove it.
     BossBar(Option<(Message, f32)>),
+    /// The block that the locator bar marks, or `None` to remove the mark. Older clients get nothing.
+    Waypoint(Option<BlockPos>),
     /// `start` and `length` count UTF-16 units of the whole command line.
     Complete {
         id: i32,

@@ -25,6 +25,11 @@ pub enum Event {
     Respawned(Option<Arrival>),
     /// A substitute for the current world's hashed seed, on releases that send none.
     WorldMarked(i64),
+    /// Where compasses point on arrival. The dimension is sent from 1.21.9.
+    WorldSpawn {
+        dimension: Option<String>,
+        at: BlockPos,
+    },
     /// The backend sent something about this that could not be decoded.
     Unreadable(Subject),
     /// Play ended until the next `Joined`.
@@ -68,6 +73,8 @@ pub enum Event {
         root: String,
         has_arguments: bool,
     },
+    /// The player typed the server's `/sethome` with a name. It comes in place of `CommandTyped`.
+    HomeNamed(HomeName),
 
     /// The server numbers these differently from the tables. What needs them is off from now on.
     Untrusted(Ids),
@@ -113,6 +120,7 @@ impl Event {
                 | Self::ExperienceLevel(_)
                 | Self::Moved(_)
                 | Self::Teleported { .. }
+                | Self::WorldSpawn { .. }
                 | Self::Clock(_)
                 | Self::Killed(_)
                 | Self::UsedBlock(_)
@@ -195,5 +203,20 @@ pub struct ServerLine(pub Phrase);
 impl std::fmt::Debug for ServerLine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("ServerLine")
+    }
+}
+
+/// An argument of a server's command. It is shown only to the player who typed it, and is never
+/// printed, nor stored unless they agree.
+#[derive(Clone, PartialEq)]
+pub struct HomeName(pub String);
+
+impl HomeName {
+    pub const COMMAND: &str = "sethome";
+}
+
+impl std::fmt::Debug for HomeName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("HomeName")
     }
 }

@@ -31,6 +31,20 @@ pub struct BlockPos {
     pub z: i32,
 }
 
+impl BlockPos {
+    /// In a straight line.
+    pub fn distance(self, other: Self) -> f64 {
+        let delta = |from: i32, to: i32| f64::from(to) - f64::from(from);
+        let (x, y, z) = (delta(self.x, other.x), delta(self.y, other.y), delta(self.z, other.z));
+        (x * x + y * y + z * z).sqrt()
+    }
+
+    /// Along the axis on which they differ most. It is 1 for blocks that touch, even by a corner.
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)).max(self.z.abs_diff(other.z))
+    }
+}
+
 /// The way from one block to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heading {

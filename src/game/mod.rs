@@ -11,6 +11,7 @@ mod geometry;
 pub mod hud;
 pub mod inventory;
 mod player;
+mod portal;
 mod registry_names;
 pub mod terrain;
 mod time;
@@ -20,11 +21,13 @@ pub use action::Action;
 pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};
 pub use effects::{ActiveEffect, EffectEvent};
 pub use event::{
-    Arrival, Clock, Event, EventKind, GameMode, MAX_QUESTION, ServerLine, Subject, Vitals, World,
+    Arrival, Clock, Event, EventKind, GameMode, HomeName, MAX_QUESTION, ServerLine, Subject,
+    Vitals, World,
 };
 pub use facts::{FactPacket, GameFacts, SentFacts, SentKind};
 pub use geometry::{BlockPos, Heading, Position};
 pub use player::{DAY_TICKS, Life, Player};
+pub use portal::{PortalBlock, PortalKind};
 pub use registry_names::RegistryNames;
 pub use time::Time;
 pub use trust::Ids;

@@ -7,7 +7,8 @@ use super::effects::Effects;
 use super::entities::Entities;
 use super::hud::Hud;
 use super::inventory::{Bag, Inventory, Rules};
-use super::terrain::{Hazard, Target, Terrain};
+use super::portal::{NETHER_REACH, PortalBlock};
+use super::terrain::{ChunkPos, Hazard, Target, Terrain, TerrainEvent};
 use super::trust::Trust;
 use super::{
     Arrival, BlockPos, Clock, CommandTree, Event, GameFacts, GameMode, Ids, Position,
@@ -59,6 +60,10 @@ pub struct Player {
     /// Whether play has begun more than once on this connection, or the like has happened.
     pub has_changed_server: bool,
     pub world: Option<World>,
+    /// This server's world spawn, from the last world that was known to have it.
+    pub world_spawn: Option<(World, BlockPos)>,
+    /// The portal that the player was in when the latest Respawn came, and its world.
+    pub left_by: Option<(World, PortalBlock)>,
     pub game_mode: Option<GameMode>,
     pub vitals: Option<Vitals>,
     pub effects: Effects,
@@ -81,6 +86,8 @@ pub struct Player {
     clock: Option<(Clock, Time)>,
     /// Where the player was before a teleport that the client has not yet accepted.
     left_behind: Option<Position>,
+    /// The portal that the player was in when the server took its chunk away.
+    unloaded_portal: Option<PortalBlock>,
     item_trust: Trust,
     biomes: RegistryNames,
     has_joined: bool,
@@ -115,6 +122,8 @@ impl Player {
             in_play: false,
             has_changed_server: false,
             world: None,
+            world_spawn: None,
+            left_by: None,
             game_mode: None,
             vitals: None,
             effects: Effects::default(),
@@ -131,6 +140,7 @@ impl Player {
             last_busy: None,
             spam_clears: Time::default(),
             left_behind: None,
+            unloaded_portal: None,
             item_trust: Trust::default(),
             biomes: RegistryNames::default(),
             has_joined: false,
@@ -141,7 +151,12 @@ impl Player {
     /// Returns the hazard that the player's movement leads into, if the event was such a move.
     pub fn apply(&mut self, event: &Event, now: Time) -> Option<Hazard> {
         match event {
-            Event::Terrain(event) => return self.terrain.get_mut().apply(event),
+            Event::Terrain(event) => {
+                if let TerrainEvent::Unloaded(chunk) = event {
+                    self.note_unloaded_portal(*chunk);
+                }
+                return self.terrain.get_mut().apply(event);
+            }
             Event::Entity(event) => {
                 if let Some(position) = self.entities.apply(event) {
                     self.set_position(Some(position));
@@ -178,6 +193,7 @@ impl Player {
                 self.arrive(arrival.as_ref());
             }
             Event::Respawned(arrival) => {
+                self.left_by = self.world.clone().zip(self.take_portal());
                 let old = self.world.as_ref().map(|world| &world.dimension);
                 let has_moved =
                     old.is_none() || old != arrival.as_ref().map(|a| &a.world.dimension);
@@ -197,6 +213,15 @@ impl Player {
                 self.arrive(arrival.as_ref());
             }
             Event::WorldMarked(mark) => self.world.iter_mut().for_each(|w| w.hashed_seed = *mark),
+            Event::WorldSpawn { dimension, at } => {
+                // Where no dimension is named, the Nether and the End are sent the Overworld's.
+                let has_it = |world: &&World| {
+                    dimension.as_ref().map_or(world.is_overworld, |name| *name == world.dimension)
+                };
+                if let Some(world) = self.world.as_ref().filter(has_it) {
+                    self.world_spawn = Some((world.clone(), *at));
+                }
+            }
             Event::Unreadable(subject) if self.unreadable.contains(subject) => {}
             Event::Unreadable(subject) => self.unreadable.push(*subject),
             Event::Left => self.leave(now),
@@ -229,6 +254,7 @@ impl Player {
             | Event::Hazard(_)
             | Event::Slept
             | Event::CommandTyped { .. }
+            | Event::HomeNamed(_)
             | Event::ServerLine(_)
             | Event::Addressed(_)
             | Event::AdminAddressed(_)
@@ -328,10 +354,30 @@ impl Player {
         self.unreadable.clear();
         self.count_bag(now);
         self.bag_changed = now;
-        self.position = None;
+        (self.position, self.world_spawn, self.left_by, self.unloaded_portal) = Default::default();
         self.arrive(None);
         (self.in_play, self.life, self.operator_level, self.commands) =
             (false, Life::Unknown, 0, None);
+    }
+
+    /// A server may take the chunks away before it sends Respawn, as it does for the End's credits.
+    fn note_unloaded_portal(&mut self, chunk: ChunkPos) {
+        let Some(feet) = self.position else { return };
+        let spans = |axis: f64, chunk: i32| {
+            (axis - (f64::from(chunk) * 16.0 + 8.0)).abs() <= 8.0 + NETHER_REACH
+        };
+        if spans(feet.x, chunk.x) && spans(feet.z, chunk.z) {
+            let portal = PortalBlock::touching(feet, self.terrain.get_mut());
+            self.unloaded_portal = portal.or(self.unloaded_portal);
+        }
+    }
+
+    /// The portal that the player is in, or was in before they fell through unloaded terrain.
+    fn take_portal(&mut self) -> Option<PortalBlock> {
+        let (unloaded, feet) = (self.unloaded_portal.take(), self.position?);
+        let is_in_line =
+            |it: &PortalBlock| it.at.steps_to(BlockPos { y: it.at.y, ..feet.block() }) <= 2;
+        PortalBlock::touching(feet, self.terrain.get_mut()).or(unloaded.filter(is_in_line))
     }
 
     fn count_bag(&mut self, now: Time) {
@@ -409,6 +455,7 @@ impl Player {
         let from = self.position.map(|at| [at.x, at.y, at.z]);
         let axis = |i: usize| if relative[i] { Some(from?[i] + to[i]) } else { Some(to[i]) };
         self.left_behind = self.left_behind.or(self.position);
+        self.unloaded_portal = None;
         let destination = || Position::new(axis(0)?, axis(1)?, axis(2)?);
         self.set_position(destination());
     }

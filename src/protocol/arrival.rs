@@ -4,7 +4,7 @@ use valence_protocol::{Decode, VarInt};
 
 use super::release::since;
 use super::watcher::{Context, DimensionType};
-use crate::game::{Arrival, BlockPos, GameMode, World};
+use crate::game::{Arrival, BlockPos, Event, GameMode, World};
 use crate::wire::{Reader, WireError, nbt};
 
 pub const OVERWORLD: &str = "minecraft:overworld";
@@ -19,6 +19,8 @@ pub struct Arrivals {
     spawn_point: i64,
     /// The first spawn point after an arrival is the world's. Later ones are a plugin's compass.
     awaits_spawn_point: bool,
+    /// `spawn_point`, from when it changes until it is taken.
+    pub new_mark: Option<i64>,
     /// As Join Game or a later entity status set it. A Respawn leaves it as it is.
     pub is_debug_reduced: bool,
 }
@@ -36,6 +38,7 @@ impl Arrivals {
             overworlds: Vec::new(),
             spawn_point: 0,
             awaits_spawn_point: false,
+            new_mark: None,
             is_debug_reduced: false,
         }
     }
@@ -44,15 +47,20 @@ impl Arrivals {
         self.overworlds = names.iter().copied().map(is_overworld).collect();
     }
 
-    /// Returns the world's new mark, if this packet gives one.
-    pub fn spawn_point(&mut self, r: &mut Reader<'_>) -> Result<Option<i64>, WireError> {
+    /// The world spawn, unless this packet only turns a compass.
+    pub fn spawn_point(&mut self, r: &mut Reader<'_>) -> Result<Option<Event>, WireError> {
         if !std::mem::take(&mut self.awaits_spawn_point) {
             return Ok(None);
         }
-        // 1.14 reordered the bits, and an upgraded world must keep its places.
-        let BlockPos { x, z, .. } = block_pos(r, self.protocol)?;
-        let mark = i64::from(x) << 32 | i64::from(z as u32);
-        Ok((std::mem::replace(&mut self.spawn_point, mark) != mark).then_some(mark))
+        let dimension = (self.protocol >= since::V1_21_9).then(|| r.read().map(identifier));
+        let (dimension, at) = (dimension.transpose()?, block_pos(r, self.protocol)?);
+        if self.protocol < since::V1_15 {
+            // 1.14 reordered the bits, and an upgraded world must keep its places.
+            let mark = i64::from(at.x) << 32 | i64::from(at.z as u32);
+            self.new_mark =
+                (std::mem::replace(&mut self.spawn_point, mark) != mark).then_some(mark);
+        }
+        Ok(Some(Event::WorldSpawn { dimension, at }))
     }
 
     pub fn join_game(
@@ -61,6 +69,7 @@ impl Arrivals {
         context: &mut Context,
     ) -> Result<Arrival, WireError> {
         *context = Context::default();
+        self.awaits_spawn_point = true;
         // Coordinates stay hidden unless the packet can be read as far as the flag.
         self.is_debug_reduced = true;
         context.entity_id = Some(r.read()?);
@@ -114,6 +123,7 @@ impl Arrivals {
         context: &mut Context,
     ) -> Result<Arrival, WireError> {
         context.dimension_type = None;
+        self.awaits_spawn_point = true;
         if self.protocol < since::V1_16 {
             let world = self.numbered_world(r.read()?, r, context)?;
             let _difficulty = r.take(usize::from(self.protocol < since::V1_14))?;
@@ -128,7 +138,7 @@ impl Arrivals {
     }
 
     fn numbered_world(
-        &mut self,
+        &self,
         number: i32,
         r: &mut Reader<'_>,
         context: &mut Context,
@@ -141,8 +151,7 @@ impl Arrivals {
             _ => format!("DIM{number}"),
         };
         context.dimension_type = Some(DimensionType::Named(dimension.clone()));
-        self.awaits_spawn_point = self.protocol < since::V1_15;
-        let hashed_seed = if self.awaits_spawn_point { self.spawn_point } else { r.read()? };
+        let hashed_seed = if self.protocol < since::V1_15 { self.spawn_point } else { r.read()? };
         Ok(World { dimension, hashed_seed, is_overworld: number == 0 })
     }
 

@@ -87,7 +87,7 @@ impl Decoder {
             ToClient::Respawn => {
                 Some(Event::Respawned(Some(self.arrivals.respawn(r, &mut self.context)?)))
             }
-            ToClient::SpawnPoint => self.arrivals.spawn_point(r)?.map(Event::WorldMarked),
+            ToClient::SpawnPoint => self.arrivals.spawn_point(r)?,
             ToClient::Health => {
                 let (health, VarInt(food), _saturation): (f32, _, u32) = r.read()?;
                 r.finish()?;
@@ -145,6 +145,11 @@ impl Decoder {
 
     pub fn is_debug_reduced(&self) -> bool {
         self.arrivals.is_debug_reduced
+    }
+
+    /// The world's new stand-in for a hashed seed, if the last packet gave one.
+    pub fn take_world_mark(&mut self) -> Option<i64> {
+        self.arrivals.new_mark.take()
     }
 
     /// What becomes unknown when a packet of this kind cannot be decoded.

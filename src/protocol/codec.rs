@@ -341,10 +341,9 @@ impl Codec {
                 }
                 _ => {}
             },
-            // Later releases say the same in other packets.
-            ToClient::SpawnPoint if protocol >= since::V1_15 => {}
+            // Later releases say the same in another packet.
             ToClient::Attach if protocol >= since::V1_9 => {}
-            ToClient::Completions | ToClient::BossBar | ToClient::Title => {}
+            ToClient::Completions | ToClient::BossBar | ToClient::Title | ToClient::Waypoint => {}
             _ => self.decode(kind, incoming, events),
         }
     }
@@ -408,6 +407,7 @@ impl Codec {
         if self.decoder.is_debug_reduced() != was_reduced {
             events.push(Event::ReducedDebugInfo(!was_reduced));
         }
+        events.extend(self.decoder.take_world_mark().map(Event::WorldMarked));
         let event = result.as_ref().map_or_else(|_| self.decoder.unknown(kind), Clone::clone);
         match event {
             Some(Event::Respawned(arrival)) if std::mem::take(&mut self.decoder.expects_switch) => {

@@ -25,6 +25,7 @@ impl Codec {
             Action::Say(message) => self.say(&message),
             Action::Flash(message) => self.flash(&message),
             Action::BossBar(bar) => self.boss_bar(bar),
+            Action::Waypoint(at) => self.waypoint(at),
             Action::Complete { id, start, length, options } => {
                 self.complete(id, [start, length], &options)
             }

@@ -36,6 +36,7 @@ mod terrain;
 mod tests;
 mod text;
 mod watcher;
+mod waypoint;
 #[cfg(test)]
 pub mod wire_rig;
 

@@ -106,6 +106,7 @@ packets! {
         "chat" | "system_chat" => SystemChat,
         "tab_complete" => Completions,
         "title" => Title,
+        "tracked_waypoint" => Waypoint,
         "transfer" => Transfer,
         "update_health" => Health,
         "update_time" => Time,
@@ -305,6 +306,7 @@ mod tests {
                 (ToClient::BossBar, since::V1_9),
                 (ToClient::Commands, since::V1_13),
                 (ToClient::ActionBar, since::V1_17),
+                (ToClient::Waypoint, since::V1_21_6),
             ] {
                 let has_it = release.clientbound_id(Phase::Play, kind).is_some();
                 assert_eq!(has_it, protocol >= first, "{protocol} {kind:?}");

@@ -8,7 +8,7 @@ use super::chat::{ChatPacket, ChatState, SeenList, Trailer};
 use super::release::{Phase, ToServer, since};
 use super::watcher::{Direction, Incoming};
 use super::{Codec, Outboxes, login};
-use crate::game::{Event, MAX_QUESTION, Position};
+use crate::game::{Event, HomeName, MAX_QUESTION, Position};
 use crate::text::is_unspaced;
 use crate::wire::{Frame, Reader, WireError};
 
@@ -207,7 +207,16 @@ impl Codec {
 
 fn typed_command(line: &str) -> Option<Event> {
     let (root, arguments) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let has_arguments = !arguments.trim().is_empty();
+    let arguments = arguments.trim();
+    let has_arguments = !arguments.is_empty();
+    // Two words, or a colon, set another player's home.
+    let is_name = || {
+        arguments.len() <= MAX_QUESTION
+            && !arguments.contains(|c: char| c == ':' || c.is_whitespace())
+    };
+    if has_arguments && root.eq_ignore_ascii_case(HomeName::COMMAND) && is_name() {
+        return Some(Event::HomeNamed(HomeName(arguments.into())));
+    }
     (root.len() <= MAX_ROOT).then(|| Event::CommandTyped { root: root.into(), has_arguments })
 }
 
@@ -231,4 +240,25 @@ pub(super) fn after_word(line: &str, word: &str) -> Option<String> {
     let is_it =
         first.chars().flat_map(char::to_lowercase).eq(word.chars().flat_map(char::to_lowercase));
     is_it.then(|| rest.chars().take(MAX_QUESTION + 1).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_argument_is_kept_but_the_name_of_the_players_own_home() {
+        let named = typed_command("SetHome  farm ");
+        assert_eq!(named, Some(Event::HomeNamed(HomeName("farm".into()))));
+        assert!(!format!("{named:?}").contains("farm"));
+        for (line, has_arguments) in [
+            ("sethome", false),
+            ("sethome Player2 farm", true),
+            ("sethome Player2:farm", true),
+            ("login farm", true),
+        ] {
+            let root = line.split(' ').next().unwrap().into();
+            assert_eq!(typed_command(line), Some(Event::CommandTyped { root, has_arguments }));
+        }
+    }
 }

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::release::Phase;
 use super::wire_rig::{Wire, capture, framed, protocols};
-use crate::game::{Clock, Event, Lookup};
+use crate::game::{BlockPos, Clock, Event, Lookup};
 use crate::wire::Compression;
 
 #[test]
@@ -137,6 +137,26 @@ proptest! {
             let events = wire.pass(&frame, true);
             prop_assert_eq!(&wire.backend[..], &frame[..]);
             prop_assert!(wire.client == frame || matches!(events[..], [Event::CommandTree(Some(_))]));
+        }
+    }
+}
+
+#[test]
+fn only_the_first_spawn_point_after_an_arrival_is_the_worlds() {
+    // 1, 2, 3 as it is packed from 1.14.
+    let block = (1_i64 << 38 | 3 << 12 | 2).to_be_bytes();
+    for (protocol, dimension) in [(772, None), (773, Some("a:b"))] {
+        let mut wire = Wire::new(protocol);
+        let body =
+            [if dimension.is_some() { &b"\x03a:b"[..] } else { &[] }, &block, &[0; 8]].concat();
+        for _ in 0..2 {
+            wire.receive("respawn", &[&[0, 3][..], b"a:b", &[0; 13]].concat());
+            let (dimension, at) = (dimension.map(String::from), BlockPos { x: 1, y: 2, z: 3 });
+            assert_eq!(
+                wire.receive("spawn_position", &body),
+                [Event::WorldSpawn { dimension, at }]
+            );
+            assert_eq!(wire.receive("spawn_position", &body), []);
         }
     }
 }

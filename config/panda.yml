@@ -105,6 +105,11 @@ panda:
   # In offline mode: a pattern, or a list of them, for a login plugin's whole success line.
   # Panda does nothing until it comes.
   login_gate: null
+  # Up to 100 places that every player can look up and be guided to. The dimension may be left out.
+  #   - name: Market
+  #     at: 120 64 -40
+  #     dimension: overworld
+  places: []
 
   agent:
     # false: tips use built-in text and cost no model call.

@@ -1,12 +1,14 @@
 //! Typed settings. `config/panda.yml` documents every key.
 
 mod address;
+mod coordinates;
 mod game_data;
 mod message_files;
 pub mod model;
 mod operations;
 mod panda;
 mod permissions;
+mod places;
 pub mod proxy;
 mod secret;
 mod source;
@@ -26,11 +28,13 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 pub use address::Address;
+pub use coordinates::{BadCoordinates, TypedCoordinates};
 pub use game_data::{GameDataSettings, WikiUrl};
 pub use model::Model;
 pub use operations::{Admin, Limits, Log, LogFormat};
 pub use panda::{Panda, Perception};
 pub use permissions::{Grant, Permissions};
+pub use places::{MAX_PLACE_NAME_CHARS, PublishedPlace};
 pub use proxy::{Forwarding, Proxy};
 pub use secret::read_secret;
 pub use source::{DEFAULT_FILE, Source};

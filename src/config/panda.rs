@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::message_files::MessageFiles;
 use super::values::{flag, list, one_or_list, optional, parsed, seconds, section};
-use super::{CommandEntry, GameDataSettings, Pattern, sources};
+use super::{CommandEntry, GameDataSettings, Pattern, PublishedPlace, sources};
 use crate::i18n::vocabulary;
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
@@ -23,6 +23,8 @@ pub struct Panda {
     /// Any one of them opens the gate. With none there is no gate.
     #[serde(deserialize_with = "one_or_list")]
     pub login_gate: Vec<Pattern>,
+    #[serde(deserialize_with = "section")]
+    pub places: Vec<PublishedPlace>,
     #[serde(deserialize_with = "section")]
     pub agent: Agent,
     #[serde(deserialize_with = "section")]
@@ -48,6 +50,7 @@ impl Default for Panda {
             server_id: "default".into(),
             worlds_by_seed: true,
             login_gate: Vec::new(),
+            places: Vec::new(),
             agent: Agent::default(),
             perception: Perception::default(),
             features: Features::default(),

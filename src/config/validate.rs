@@ -10,6 +10,7 @@ pub fn check(config: &Config) -> Result<()> {
 
     config.proxy.check()?;
     model.check()?;
+    super::places::check(&panda.places)?;
     ensure!(
         storage.password_file.is_none() || matches!(storage.url, super::StoreUrl::Postgres(_)),
         "storage.password_file: only a postgres:// storage.url has a password"

@@ -33,6 +33,9 @@ words:
   # Other names for the place "home" and the goal "mine".
   home-names: []
   mining-names: []
+  # Between a place's old name and its new one, and between a name and its coordinates.
+  renaming-words: [to, as]
+  position-words: [at]
   hand-names: [hand, my hand, this, held item]
   target-names: [that, crosshair]
   # In a sentence, these mean home too, unless a place has that name.

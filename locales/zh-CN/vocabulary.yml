@@ -21,6 +21,8 @@ words:
   note-requests: []
 
   home-names: [家]
+  renaming-words: [为, 改为, 改成]
+  position-words: [在, 坐标]
   mining-names: [挖矿]
   hand-names: [手上, 手里, 这个]
   target-names: [那个, 准星]

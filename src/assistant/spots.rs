@@ -5,6 +5,7 @@
 use serde_json::{Value, json};
 
 use super::core::View;
+use crate::config::{BadCoordinates, TypedCoordinates};
 use crate::game::{BlockPos, Heading, World};
 use crate::i18n::Line;
 use crate::profile::{Place, Whereabouts, WorldKey};
@@ -12,6 +13,8 @@ use crate::text::plain_line;
 
 /// This near, the player is at a spot, and a bearing to it is noise.
 pub const ARRIVED: i64 = 2;
+/// In a `WorldKey`, it stands for the world of that dimension whatever its seed. It is never stored.
+pub const ANY_SEED: i64 = i64::MIN;
 const OVERWORLD: &str = "minecraft:overworld";
 const NETHER: &str = "minecraft:the_nether";
 /// How many blocks of the Overworld match one of the Nether.
@@ -124,6 +127,27 @@ pub fn position(view: &View) -> (Line, Value) {
     }
 }
 
+/// Coordinates that a player or a model gave, with the player's world, which is the only one that
+/// they can be in. Where the server hides coordinates they are refused, since the way to a known
+/// point would give the player's own.
+pub fn typed(
+    at: Result<TypedCoordinates, BadCoordinates>,
+    view: &View,
+) -> Result<(WorldKey, TypedCoordinates), Line> {
+    if view.player.hides_coordinates {
+        return Err(Line::new("coordinates-refused"));
+    }
+    let at = at.map_err(|error| match error {
+        BadCoordinates::Outside(_) => Line::new("coordinates-outside"),
+        BadCoordinates::OtherText | BadCoordinates::Unclear(_) => Line::new("coordinates-unclear"),
+    })?;
+    let world = current_world(view).ok_or_else(|| Line::new("position-unknown"))?;
+    match at.dimension.as_ref().filter(|name| **name != world.dimension) {
+        Some(other) => Err(Line::new("coordinates-elsewhere").with("dimension", dimension(other))),
+        None => Ok((world, at)),
+    }
+}
+
 /// The dimension that a Nether portal at the player's feet would lead to, and the matching x and z.
 pub fn through_portal(view: &View) -> Option<(&'static str, [i32; 2])> {
     let (Coordinates(at), world) = (Coordinates::of_player(view)?, view.player.world.as_ref()?);
@@ -150,7 +174,7 @@ pub fn current_world(view: &View) -> Option<WorldKey> {
     Some(world_key(view.player.world.as_ref()?, view))
 }
 
-fn world_key(world: &World, view: &View) -> WorldKey {
+pub fn world_key(world: &World, view: &View) -> WorldKey {
     WorldKey {
         server_id: view.config.panda.server_id.clone(),
         dimension: world.dimension.clone(),
@@ -159,7 +183,9 @@ fn world_key(world: &World, view: &View) -> WorldKey {
 }
 
 pub fn is_same_world(a: &WorldKey, b: &WorldKey, view: &View) -> bool {
-    let is_same_seed = a.hashed_seed == b.hashed_seed || !view.config.panda.worlds_by_seed;
+    let is_same_seed = a.hashed_seed == b.hashed_seed
+        || !view.config.panda.worlds_by_seed
+        || [a.hashed_seed, b.hashed_seed].contains(&ANY_SEED);
     is_same_seed && a.server_id == b.server_id && a.dimension == b.dimension
 }
 

@@ -6,7 +6,7 @@ use super::places::{self, HOME};
 use crate::assistant::prelude::*;
 use crate::assistant::proposals::{Offer, Proposals};
 use crate::assistant::spots::{Spot, is_here};
-use crate::game::{BlockPos, Heading, Position, ServerLine};
+use crate::game::{BlockPos, Heading, HomeName, Position, ServerLine};
 use crate::profile::Place;
 
 /// How long after a click on a bed the server's reply is listened for, which allows for lag.
@@ -14,7 +14,6 @@ const ANSWER_WAIT: Duration = Duration::from_secs(10);
 const SPAWN_SET: [&str; 2] = ["block.minecraft.set_spawn", "block.minecraft.bed.set_spawn"];
 /// The furthest that a player can be from the bed that they lie down in, with some slack.
 const BED_REACH: i64 = 6;
-const SET_HOME: &str = "sethome";
 
 #[derive(Default)]
 pub struct Homes {
@@ -24,8 +23,8 @@ pub struct Homes {
 
 impl Feature for Homes {
     fn declare(feature: &mut Declaration<'_, Self>) {
-        let kinds = [EventKind::ServerLine, EventKind::Slept, EventKind::CommandTyped];
-        feature.on(&kinds, Self::on_event);
+        use EventKind::{CommandTyped, HomeNamed, ServerLine, Slept};
+        feature.on(&[ServerLine, Slept, CommandTyped, HomeNamed], Self::on_event);
         feature.advance(Self::store_spawn_point);
         feature.listens_to_chat(|_, view| just_used(view).is_some());
     }
@@ -47,9 +46,12 @@ impl Homes {
             }
             // The game sends no message for the bed that is already the spawn point.
             Event::Slept => slept_in(cx),
-            Event::CommandTyped { root, .. } if root.eq_ignore_ascii_case(SET_HOME) => {
-                return offer_home(cx);
+            Event::CommandTyped { root, has_arguments: false }
+                if root.eq_ignore_ascii_case(HomeName::COMMAND) =>
+            {
+                return offer_place(HOME, cx);
             }
+            Event::HomeNamed(HomeName(name)) => return offer_place(name, cx),
             _ => None,
         };
         if let Some(at) = bed
@@ -93,14 +95,19 @@ fn slept_in(view: &View) -> Option<BlockPos> {
     (is_bed && view.player.position.is_none_or(is_near)).then_some(block)
 }
 
-fn offer_home(cx: &mut Context) {
-    let Ok(place) = places::new_place(HOME, cx) else { return };
-    let is_news = places::home(cx).is_none_or(|home| home.is_spawn_point || home.at != place.at);
+/// Until the player agrees, the name is only in the offer, which no model is shown.
+fn offer_place(name: &str, cx: &mut Context) {
+    let Ok(place) = places::new_place(name, cx) else { return };
+    let old = places::named_here(&place.key(), cx);
+    let is_news = old.is_none_or(|old| old.is_spawn_point || old.at != place.at);
     if is_news && cx.config.panda.perception.proactive && cx.may_speak_unasked() {
+        let named = |line: Line| line.with("name", &*place.name);
         let offer = Offer {
-            question: match Spot::from(&place).coordinates(cx) {
-                Some(at) => Line::new("home-proposal").with("at", at.line()),
-                None => Line::new("home-proposal-hidden"),
+            question: match (Spot::from(&place).coordinates(cx), place.key() == HOME) {
+                (Some(at), true) => Line::new("home-proposal").with("at", at.line()),
+                (None, true) => Line::new("home-proposal-hidden"),
+                (Some(at), false) => named(Line::new("place-proposal")).with("at", at.line()),
+                (None, false) => named(Line::new("place-proposal-hidden")),
             },
             is_requested: false,
             accept: Box::new(|cx| cx.save(places::save(place, cx))),

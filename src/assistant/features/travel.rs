@@ -4,13 +4,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::guidance::Guidance;
+use super::guidance::{self, Guidance, SPAWN};
 use super::places::{self, HOME};
 use crate::assistant::arguments::Name;
 use crate::assistant::prelude::*;
 use crate::assistant::proposals::{Proposals, check_command, refused};
-
-const SPAWN: &str = "spawn";
 
 #[derive(Default)]
 pub struct Travel;
@@ -42,7 +40,7 @@ impl Travel {
                 });
                 Ok(Reply::default())
             }
-            Err(reason) if places::find(&to, cx).is_err() => Err(refused(&typed, reason)),
+            Err(reason) if !guidance::knows(&to, cx) => Err(refused(&typed, reason)),
             Err(_) => {
                 let started = cx.with(|it: &mut Guidance, cx| it.guide(cx, Name { name: to }));
                 started.unwrap_or_else(|| Err(Line::new("task-failed"))).map(Reply::from)

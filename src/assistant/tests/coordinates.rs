@@ -78,7 +78,10 @@ fn arguments(ability: &Ability, sample: &str) -> Value {
         (None, Some("boolean")) => true.into(),
         _ => sample.into(),
     };
-    properties.iter().map(|(name, schema)| (name.clone(), value(schema))).collect()
+    // With either, a place would not be saved where the player stands.
+    let properties =
+        properties.iter().filter(|(name, _)| !["coordinates", "old_name"].contains(&&***name));
+    properties.map(|(name, schema)| (name.clone(), value(schema))).collect()
 }
 
 /// All that the player and the model are given when an ability is used in every way.
@@ -147,7 +150,9 @@ fn no_tip_offer_or_lookup_gets_hidden_coordinates() {
 /// be excepted here.
 #[test]
 fn no_ability_takes_coordinates() {
-    for ability in &REGISTRY.abilities {
+    // `hidden_coordinates_cannot_be_found_from_known_ones` holds it to that.
+    let is_excepted = |it: &Ability| it.tool.as_ref().is_some_and(|it| it.name == "remember_place");
+    for ability in REGISTRY.abilities.iter().filter(|ability| !is_excepted(ability)) {
         for name in ability.parameters["properties"].as_object().unwrap().keys() {
             assert!(!["x", "y", "z", "at", "position", "coordinates"].contains(&&**name), "{name}");
         }

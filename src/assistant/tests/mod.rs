@@ -16,6 +16,7 @@ mod memory;
 mod nightfall;
 mod notes;
 mod perception;
+mod places;
 mod portals;
 mod proposals;
 mod question_sets;
@@ -30,6 +31,7 @@ mod tips;
 mod trades;
 mod trail;
 mod trust;
+mod walking;
 mod wear;
 
 use std::ops::{Deref, DerefMut};

@@ -1,18 +1,21 @@
 //! Named places. Home is the place called "home".
 
+mod published;
+mod saving;
+
 use tracing::warn;
 
 use crate::assistant::arguments::Name;
 use crate::assistant::prelude::*;
 use crate::assistant::spots::{Spot, current_world, is_here, is_same_world};
-use crate::game::{Heading, World};
+use crate::config::MAX_PLACE_NAME_CHARS;
+use crate::game::{BlockPos, Heading, World};
 use crate::i18n::vocabulary;
 use crate::profile::Place;
 use crate::text::plain_line;
 
 pub const HOME: &str = "home";
 const MAX_PLACES: usize = 100;
-const MAX_NAME_CHARS: usize = 48;
 /// Few enough that a page of the longest names is within the limit on a reply.
 const PLACES_PER_MESSAGE: usize = 4;
 /// Keeps a result within a small model's context.
@@ -43,13 +46,25 @@ impl Feature for Places {
             .intent_from("locate", |slots, _| Some(json!({ "name": slots.name()? })))
             .guessed_as("guess-locate");
         feature
-            .change(|_, cx, Name { name }| Ok(save(new_place(&name, cx)?, cx)))
-            .tool("remember_place", "Save where the player stands. home sets home.")
+            .change(|_, cx, new| saving::remember(new, cx))
+            .tool(
+                "remember_place",
+                "Save where the player stands, or X Y Z that they gave. home sets home. old_name renames.",
+            )
             .requires(View::perception)
             .command_with("home set", home)
-            .command("place save {name}")
+            .command("place save {name} {coordinates?}")
             .intent_from("save-place", |slots, _| Some(json!({ "name": slots.text.as_ref()? })))
             .intent_from("save-home", |_, _| Some(json!({ "name": HOME })));
+        feature
+            .change(|_, cx, renaming| saving::rename(renaming, cx))
+            .requires(View::perception)
+            .command("place rename {name} {new_name}")
+            .parsed_by(saving::read_renaming)
+            .completed_by(own_names)
+            .intent_from("rename-place", |slots, _| {
+                Some(json!({ "name": slots.name()?, "new_name": slots.text.as_ref()? }))
+            });
         feature
             .read(Self::list)
             .tool("list_places", "Saved places, nearest first.")
@@ -62,7 +77,7 @@ impl Feature for Places {
             .tool("forget_place", "Delete a saved place.")
             .requires(View::perception)
             .command("place forget {name}")
-            .completed_by(names)
+            .completed_by(own_names)
             .intent_from("forget-place", |slots, _| Some(json!({ "name": slots.name()? })));
     }
 
@@ -76,29 +91,40 @@ impl Feature for Places {
 impl Places {
     fn locate(&self, view: &View, Name { name }: Name) -> Result<Reply, Line> {
         let place = find(&name, view)?;
-        let (line, data) = entry(label(place), place, view);
+        let (line, data) = entry(label(&place), &place, view);
         Ok(Reply::from(line).with_data(data))
     }
 
     /// This world's first, nearest first.
     fn list(&self, view: &View, _: NoArguments) -> Result<Reply, Line> {
-        let mut places = Vec::from_iter(&view.profile()?.places);
-        places.sort_by_cached_key(|place| {
+        let published = Vec::from_iter(published::all(view));
+        let (own, unread) = match view.profile() {
+            Ok(profile) => (&profile.places[..], None),
+            Err(refusal) if published.is_empty() => return Err(refusal),
+            Err(refusal) => (&[][..], Some(refusal)),
+        };
+        let own = own.iter().map(|place| (Line::text(&*place.name), place));
+        let tagged = |place: &Place| Line::new("place-published").with("name", &*place.name);
+        let mut places = Vec::from_iter(own.chain(published.iter().map(|it| (tagged(it), it))));
+        places.sort_by_cached_key(|(_, place)| {
             let distance = Spot::from(*place).heading(view).map(|way| way.distance);
             (!is_here(&place.world, view), distance)
         });
-        let entries = places.iter().map(|place| entry(Line::text(&*place.name), place, view));
+        let entries = places.iter().map(|(label, place)| entry(label.clone(), place, view));
         let (lines, mut nearest): (Vec<_>, Vec<_>) = entries.unzip();
         nearest.truncate(MAX_LISTED_FOR_MODEL);
         let reply = Reply::data(json!({ "count": places.len(), "nearest": nearest }));
         if lines.is_empty() {
             return Ok(reply.then(Line::new("places-none")));
         }
-        Ok(reply.rows(lines, PLACES_PER_MESSAGE))
+        let reply = reply.rows(lines, PLACES_PER_MESSAGE);
+        Ok(unread
+            .into_iter()
+            .fold(reply, |reply, it| reply.then(it).with_field("own_places", "unreadable")))
     }
 
     fn forget(&mut self, cx: &mut Context, Name { name }: Name) -> Result<PendingWrite, Line> {
-        let place = find(&name, cx)?;
+        let place = find_own(&name, cx)?;
         // The coordinates let the player undo a mistake.
         let spot = Spot::from(place);
         let saved = match spot.location(cx) {
@@ -142,13 +168,28 @@ impl Places {
     }
 }
 
-/// The one in this world, or else the oldest elsewhere.
-pub fn find<'a>(name: &str, view: &'a View) -> Result<&'a Place, Line> {
+/// One of the player's own, or else one that the owner has published.
+pub fn find(name: &str, view: &View) -> Result<Place, Line> {
+    view.perception()?;
+    find_own(name, view).cloned().or_else(|refusal| {
+        published::find(&clean(name).to_lowercase(), view).unwrap_or(Err(refusal))
+    })
+}
+
+/// Whether the player or the owner has a place of this name.
+pub fn exists(name: &str, view: &View) -> bool {
+    let key = clean(name).to_lowercase();
+    names(view).any(|other| other.to_lowercase() == key)
+}
+
+/// The player's own in this world, or else their oldest elsewhere.
+fn find_own<'a>(name: &str, view: &'a View) -> Result<&'a Place, Line> {
     let name = clean(name);
     let key = name.to_lowercase();
     let anywhere = view.profile()?.places.iter().find(|place| place.key() == key);
     named_here(&key, view).or(anywhere).ok_or_else(|| match &*key {
         HOME => Line::new("home-unknown"),
+        _ if exists(&name, view) => Line::new("place-not-own").with("name", &*name),
         _ => Line::new("place-unknown").with("name", &*name),
     })
 }
@@ -166,28 +207,41 @@ pub fn label(place: &Place) -> Line {
     if place.key() == HOME { Line::new("home") } else { Line::text(&*place.name) }
 }
 
-/// For Tab completion.
+/// The player's own and the owner's, for Tab completion and plain words.
 pub fn names(view: &View) -> Box<dyn Iterator<Item = &str> + '_> {
+    Box::new(own_names(view).chain(published::names(view).filter(|_| view.perceives())))
+}
+
+fn own_names(view: &View) -> Box<dyn Iterator<Item = &str> + '_> {
     let places = view.profile().into_iter().flat_map(|profile| &profile.places);
     Box::new(places.map(|place| place.name.as_str()))
 }
 
 /// A place where the player stands, if there is room for it.
 pub fn new_place(name: &str, view: &View) -> Result<Place, Line> {
+    place_at(name, view.player.position.map(|position| position.block()), view)
+}
+
+/// The same at any block of the player's world.
+fn place_at(name: &str, at: Option<BlockPos>, view: &View) -> Result<Place, Line> {
     let is_addition = |write: &&Write| matches!(write, Write::Places { remove, add: Some(_) } if remove.is_empty());
     let unsaved = view.memory.requested_writes().filter(is_addition).count();
     let is_full = view.profile()?.places.len() + unsaved >= MAX_PLACES;
-    let name = clean(name);
-    if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-        return Err(Line::new("place-bad-name").with("limit", MAX_NAME_CHARS));
-    }
+    let name = checked_name(name)?;
     if is_full && named_here(&name.to_lowercase(), view).is_none() {
         return Err(Line::new("places-full").with("limit", MAX_PLACES));
     }
-    let (Some(world), Some(position)) = (current_world(view), view.player.position) else {
+    let (Some(world), Some(at)) = (current_world(view), at) else {
         return Err(Line::new("position-unknown"));
     };
-    Ok(Place { name, world, at: position.block(), is_spawn_point: false })
+    Ok(Place { name, world, at, is_spawn_point: false })
+}
+
+fn checked_name(name: &str) -> Result<String, Line> {
+    let name = clean(name);
+    let fits = (1..=MAX_PLACE_NAME_CHARS).contains(&name.chars().count());
+    fits.then_some(name)
+        .ok_or_else(|| Line::new("place-bad-name").with("limit", MAX_PLACE_NAME_CHARS))
 }
 
 /// It replaces at most one place, whose coordinates the player is told.
@@ -212,7 +266,8 @@ pub fn save(place: Place, view: &View) -> PendingWrite {
     PendingWrite::new(write, saved).asking(question)
 }
 
-fn named_here<'a>(key: &str, view: &'a View) -> Option<&'a Place> {
+/// The player's own place in this world whose `Place::key` this is.
+pub fn named_here<'a>(key: &str, view: &'a View) -> Option<&'a Place> {
     // Home is looked up at each move, and this form allocates nothing for it.
     let is_named = |place: &&Place| {
         if key == HOME { place.name.eq_ignore_ascii_case(HOME) } else { place.key() == key }
@@ -235,7 +290,7 @@ fn entry(label: Line, place: &Place, view: &View) -> (Line, Value) {
 
 /// One character over the limit survives, so that a long name is refused and not cut.
 fn clean(name: &str) -> String {
-    match plain_line(name.trim(), MAX_NAME_CHARS + 1).trim() {
+    match plain_line(name.trim(), MAX_PLACE_NAME_CHARS + 1).trim() {
         name if vocabulary::contains("home-names", name) => HOME.into(),
         name => name.into(),
     }

@@ -19,7 +19,28 @@ export function stoneFloor (release, y) {
     for (let z = 0; z < 16; z++) column.setBlockStateId(new Vec3(x, y, z), stone)
   }
 
-  const fields = {
+  const fields = chunkFields(release, column)
+  return [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => ['map_chunk', { ...fields, x, z }]))
+}
+
+/**
+ * The chunk at the origin, empty but for one block of a Nether portal.
+ *
+ * @param {string} release
+ * @param {string} dimension
+ * @param {import('./packets.js').Point} point
+ * @returns {import('./packets.js').Outgoing}
+ */
+export function portalChunk (release, dimension, { x, y, z }) {
+  const Chunk = chunkLoader(release)
+  const isOverworld = dimension === 'minecraft:overworld'
+  const column = new Chunk(isOverworld ? { minY: -64, worldHeight: 384 } : { minY: 0, worldHeight: 256 })
+  column.setBlockStateId(new Vec3(x, y, z), minecraftData(release).blocksByName.nether_portal.defaultState)
+  return ['map_chunk', { ...chunkFields(release, column), x: 0, z: 0 }]
+}
+
+function chunkFields (release, column) {
+  return {
     heightmaps: since(release, '1.21.5') ? [] : nbt.comp({}),
     chunkData: column.dump(),
     blockEntities: [],
@@ -30,5 +51,4 @@ export function stoneFloor (release, y) {
     skyLight: [],
     blockLight: []
   }
-  return [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => ['map_chunk', { ...fields, x, z }]))
 }

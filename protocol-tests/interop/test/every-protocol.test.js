@@ -71,7 +71,7 @@ const CHECKS = {
     await player.actionBar.find('arrival', ({ text }) => text === 'Home: you have arrived.')
   },
 
-  async 'a bed sets home, and /sethome offers to' ({ release, backend, player }) {
+  async 'a bed sets home, and /sethome offers a place of its name' ({ release, backend, player }) {
     await backend.deliver(player, teleport(release, { x: 0.5, y: 64, z: 0.5 }))
     await player.hears(SAYS.greeting)
     const cursor = { cursorX: 0, cursorY: 0, cursorZ: 0, insideBlock: false, worldBorderHit: false, heldItem: { blockId: -1 } }
@@ -82,7 +82,7 @@ const CHECKS = {
     await player.ask('/panda home', /Home: .* at -3, 64, 2/)
 
     const button = await player.button(/Confirm/, player.type('/sethome base'))
-    await player.hears(/Saved "home" at 0, 64, 0/, player.click(button))
+    await player.hears(/Saved "base" at 0, 64, 0/, player.click(button))
     await backend.hears(player, '/sethome base')
   },
 

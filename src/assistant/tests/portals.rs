@@ -108,7 +108,7 @@ fn portals_are_read_when_they_are_needed_and_not_at_login() {
     game.release_store();
     game.store.is_hung = true;
     game.say("guide 50 50");
-    assert!(game.store.queue.is_empty());
+    assert!(!game.store.queue.iter().any(|it| matches!(it, Effect::Select(_, "portals"))));
 
     assert_has!(game.say("guide fortress"), "in another world (the Nether)");
     assert_eq!((game.arrow(), game.mark()), (String::new(), None));

@@ -145,7 +145,13 @@ fn a_flight_and_a_ride_leave_a_trail() {
     let kind = GameData::of(PROTOCOL).entity_types().id_of("horse").unwrap();
     let at = |z: i32| Position::new(200.5, 64.0, f64::from(z) + 0.5);
     game.event(Event::Entity(EntityEvent::Joined { player: Some(1) }));
-    game.event(Event::Entity(EntityEvent::Spawned { id: 5, kind, at: at(0), is_invisible: false }));
+    game.event(Event::Entity(EntityEvent::Spawned {
+        id: 5,
+        uuid: 0,
+        kind,
+        at: at(0),
+        is_invisible: false,
+    }));
     game.event(Event::Moved(None));
     game.event(Event::Entity(EntityEvent::Passengers { vehicle: 5, riders: vec![1] }));
     for z in 1..=60 {

@@ -196,6 +196,20 @@ panda:
     trail: true
     # From 1.21.6: showing the arrow's target on the locator bar.
     locator_bar: true
+    # From 1.21.6: showing /panda menu as a dialog. Without this it is chat.
+    dialogs: true
+
+  # Each is one of the game's 16 names, or '#rrggbb' in quotes. Before 1.16 that becomes the nearest name.
+  colors:
+    # null leaves plain text as the client shows it.
+    text: null
+    brand: dark_aqua
+    button: yellow
+    accept: green
+    decline: red
+    item: aqua
+    place: gold
+    muted: gray
 
   command_awareness:
     enabled: true

@@ -11,6 +11,7 @@ find-none-sold = I haven't seen { $name } among your villagers' offers.
 find-total = { $name }: { $total } in { $count } containers.
 find-container = { $items } in { $place }, seen { $ago }.
 find-packed = { $items } (packed in a box or bundle)
+find-some-unread = I couldn't read every slot, so it may be in one that I missed.
 find-partial = I couldn't read all of it.
 find-seller = { $villager } ({ $way }) offered { $item } for { $price }, seen { $ago }.
 find-sold-out = It was sold out then.

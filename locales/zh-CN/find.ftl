@@ -11,6 +11,7 @@ find-none-sold = 在你看过的村民交易里，我没见过{ $name }。
 find-total = { $name }：{ $count } 个容器里共有 { $total } 个。
 find-container = { $place }里有 { $items }，{ $ago }看到的。
 find-packed = { $items }（装在潜影盒或收纳袋里）
+find-some-unread = 有些格子我没能读出来，它也可能在那里。
 find-partial = 其中有些格子我没能读出来。
 find-seller = { $villager }（{ $way }）出售 { $item }，价格 { $price }，{ $ago }看到的。
 find-sold-out = 当时已售罄。

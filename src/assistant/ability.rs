@@ -69,7 +69,11 @@ pub struct Ability {
     pub parameters: Value,
     /// Its place in the registry.
     pub index: usize,
-    is_read_only: bool,
+    pub is_read_only: bool,
+    /// It needs a `Context` to show something, and changes nothing.
+    pub only_shows: bool,
+    /// Even as a subcommand, it asks before it deletes anything.
+    pub asks_first: bool,
     check: fn(&Value) -> Result<(), String>,
 }
 
@@ -104,6 +108,8 @@ impl Ability {
             parameters: arguments::schema::<A>(),
             index,
             is_read_only,
+            only_shows: false,
+            asks_first: false,
             check: |arguments| arguments::parse::<A>(arguments).map(drop),
         }
     }
@@ -193,6 +199,17 @@ impl Ability {
     /// Offers the last intent as a button when Panda is unsure. The label may have a `$name`.
     pub fn guessed_as(&mut self, label: &'static str) -> &mut Self {
         self.intents.last_mut().into_iter().for_each(|it| it.guess = Some(label));
+        self
+    }
+
+    pub fn only_shows(&mut self) -> &mut Self {
+        self.only_shows = true;
+        self
+    }
+
+    /// For a button, which a player may hit by mistake.
+    pub fn asks_first(&mut self) -> &mut Self {
+        self.asks_first = true;
         self
     }
 

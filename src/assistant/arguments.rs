@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
+use super::core::View;
+
 pub trait Arguments: DeserializeOwned + JsonSchema + 'static {}
 
 impl<T: DeserializeOwned + JsonSchema + 'static> Arguments for T {}
@@ -33,6 +35,26 @@ pub struct ItemCount {
 pub struct Number {
     #[serde(default)]
     pub number: Count,
+}
+
+/// What a button names by an id that never changes, as sixteen hexadecimal digits.
+#[derive(Deserialize, JsonSchema)]
+pub struct Id {
+    pub id: i64,
+}
+
+impl Id {
+    const DIGITS: usize = 16;
+
+    pub fn write(id: i64) -> String {
+        format!("{id:0width$x}", width = Self::DIGITS)
+    }
+
+    /// A subcommand's parser.
+    pub fn read(text: &str, _: &View) -> Option<Value> {
+        let id = u64::from_str_radix(text, 16).ok().filter(|_| text.len() == Self::DIGITS)?;
+        Some(json!({ "id": id as i64 }))
+    }
 }
 
 /// A whole number, which may come as text. Anything else is 0, so that the ability refuses it in its

@@ -8,7 +8,7 @@ use super::core::View;
 use crate::game::{Ids, Player};
 use crate::gamedata::{Item, ItemId, Items};
 use crate::i18n::{Line, vocabulary};
-use crate::text::{Phrase, plain_line};
+use crate::text::{Click, Phrase, Tone, plain_line};
 
 const MAX_NAME_CHARS: usize = 48;
 const MAX_SUGGESTIONS: usize = 3;
@@ -68,7 +68,10 @@ pub fn find(items: &'static Items, typed: &str) -> Result<&'static Item, Line> {
     if near.is_empty() {
         return Err(Line::new("item-unknown").with("name", &*typed));
     }
-    let names = Line::join(near.into_iter().map(Line::text), "comma");
+    let link = |name| {
+        Line::text(name).toned(Tone::Command).clicked(Click::panda(&format!("about {name}")))
+    };
+    let names = Line::join(near.into_iter().map(link), "comma");
     Err(Line::new("item-misspelt").with("name", &*typed).with("names", names))
 }
 
@@ -88,11 +91,14 @@ pub fn singulars(name: &str) -> impl Iterator<Item = &str> {
     [name].into_iter().chain(endings.filter_map(|ending| name.strip_suffix(ending)))
 }
 
-/// The client shows it in its own language.
+/// The client shows it in its own language. A click asks about it.
 pub fn name(items: &Items, id: ItemId) -> Line {
     let Some(item) = items.get(id) else { return Line::new("item-modded") };
     let translated = |translate| Phrase::Translated { translate, with: Vec::new() };
-    Line::text(item.translation_key().map_or(Phrase::Plain(item.english.into()), translated))
+    let name = item.translation_key().map_or(Phrase::Plain(item.english.into()), translated);
+    let line =
+        Line::text(name).toned(Tone::Item).hovered(Line::new("hover-item").with("id", item.name));
+    line.clicked(Click::panda(&format!("about {}", item.name)))
 }
 
 /// An item's name by its id, which may come from a data pack and name no item.

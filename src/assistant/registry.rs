@@ -19,6 +19,8 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         .with::<Commands>()
         .with::<admin::Admin>()
         .with::<greeting::Greeting>()
+        .with::<menu::Menu>()
+        .with::<settings::Settings>()
         .with::<status::Status>()
         .with::<gear::Gear>()
         .with::<bag::Bag>()

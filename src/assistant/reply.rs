@@ -2,21 +2,15 @@
 
 use serde_json::{Value, json};
 
+use super::commands::find_link;
 use crate::i18n::{Language, Line};
 use crate::text::{Click, Link, Message, Tone};
 
 /// Chat messages, and the data behind them. A model gets the data, or else the messages in English.
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
-    messages: Vec<Vec<Part>>,
+    messages: Vec<Vec<Line>>,
     data: Value,
-}
-
-#[derive(Clone, Debug)]
-struct Part {
-    line: Line,
-    tone: Tone,
-    click: Option<Click>,
 }
 
 impl Reply {
@@ -44,28 +38,29 @@ impl Reply {
     }
 
     /// Adds to the last message.
-    pub fn and(self, line: Line) -> Self {
-        self.part(line, Tone::Plain, None)
+    pub fn and(mut self, line: Line) -> Self {
+        self.messages.last_mut().into_iter().for_each(|parts| parts.push(line.clone()));
+        self
     }
 
     /// Adds a server command, exactly as it would be sent.
     pub fn command(self, typed: &str) -> Self {
-        self.part(Line::text(typed), Tone::Command, None)
+        self.and(Line::text(typed).toned(Tone::Command))
     }
 
     /// Adds a server command that a click puts in the chat box.
     pub fn suggestion(self, typed: &str) -> Self {
-        self.part(Line::text(typed), Tone::Command, Some(Click::Suggest(typed.into())))
+        self.and(Line::text(typed).toned(Tone::Command).clicked(Click::Suggest(typed.into())))
     }
 
     /// Adds a button that says `subcommand` to Panda.
     pub fn button(self, label: Line, tone: Tone, subcommand: &str) -> Self {
-        self.part(label, tone, Some(Click::Run(format!("/panda {subcommand}"))))
+        self.and(label.button(tone, subcommand))
     }
 
     /// Adds a button that opens a web page.
     pub fn link(self, label: Line, link: Link) -> Self {
-        self.part(label, Tone::Command, Some(Click::Open(link)))
+        self.and(label.button(Tone::Command, "").clicked(Click::Open(link)))
     }
 
     pub fn with_data(self, data: Value) -> Self {
@@ -80,7 +75,7 @@ impl Reply {
     /// Replaces the words of the first message, and keeps its buttons.
     pub fn reworded(mut self, words: Line) -> Self {
         if let Some(first) = self.messages.first_mut().and_then(|parts| parts.first_mut()) {
-            first.line = words;
+            *first = words;
         }
         self
     }
@@ -89,14 +84,8 @@ impl Reply {
         !self.messages.is_empty()
     }
 
-    pub fn for_chat(&self, language: &Language) -> impl Iterator<Item = Message> {
-        self.messages.iter().filter_map(move |parts| {
-            let (first, rest) = parts.split_first()?;
-            let add = |message: Message, part: &Part| {
-                message.and(part.line.render(language), part.tone, part.click.clone())
-            };
-            Some(rest.iter().fold(Message::from_panda(first.line.render(language)), add))
-        })
+    pub fn for_chat(&self, language: &Language) -> Vec<Message> {
+        self.lines().map(|line| Message::from_panda(line.spans(language, find_link))).collect()
     }
 
     pub fn for_model(&self, english: &Language) -> Value {
@@ -108,20 +97,22 @@ impl Reply {
 
     /// The words without the buttons, and with each item by its registry name.
     pub fn plain(&self, language: &Language) -> String {
-        let words = |parts: &Vec<Part>| {
-            let parts =
-                parts.iter().filter(|part| matches!(part.click, None | Some(Click::Suggest(_))));
-            parts.map(|part| part.line.plain(language)).collect::<Vec<_>>().join(" ")
-        };
-        self.messages.iter().map(words).collect::<Vec<_>>().join("\n")
+        Vec::from_iter(self.lines().map(|line| line.plain(language))).join("\n")
     }
 
-    fn part(mut self, line: Line, tone: Tone, click: Option<Click>) -> Self {
-        if let Some(parts) = self.messages.last_mut() {
-            parts.push(Part { line, tone, click });
-        }
-        self
+    fn lines(&self) -> impl Iterator<Item = Line> {
+        self.messages.iter().map(|parts| Line::join(parts.clone(), "word-gap"))
     }
+}
+
+/// A row of a list, with its buttons after it.
+pub fn with_buttons(line: Line, buttons: impl IntoIterator<Item = Line>) -> Line {
+    Line::join([line].into_iter().chain(buttons), "word-gap")
+}
+
+/// A button that deletes something. Its subcommand must ask first.
+pub fn forget_button(subcommand: &str) -> Line {
+    Line::new("button-forget").button(Tone::Decline, subcommand)
 }
 
 impl From<Line> for Reply {

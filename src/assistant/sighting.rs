@@ -73,6 +73,19 @@ impl Vantage {
         stable_id(&format!("{} {seed} {x} {y} {z}", self.world.dimension))
     }
 
+    /// The id of a record that this world shares with its other dimensions.
+    pub fn id_of_seed(&self, view: &View) -> i64 {
+        let is_real = self.is_by_seed && view.player.features.sends_seed;
+        stable_id(&if is_real { self.world.hashed_seed } else { 0 }.to_string())
+    }
+
+    /// Whether it is in this very world. After a server switch, that takes the same seed whatever the
+    /// owner has said of seeds, since a lobby has an overworld too.
+    pub fn is_surely_here(&self, sighting: &Sighting, view: &View) -> bool {
+        self.shares_world(sighting)
+            && (!view.player.has_changed_server || self.world.hashed_seed == sighting.hashed_seed)
+    }
+
     pub fn shares_world(&self, sighting: &Sighting) -> bool {
         self.shares_seed(sighting) && self.world.dimension == sighting.dimension
     }

@@ -9,7 +9,7 @@ use crate::config::{BadCoordinates, TypedCoordinates};
 use crate::game::{BlockPos, Heading, World};
 use crate::i18n::Line;
 use crate::profile::{Place, Whereabouts, WorldKey};
-use crate::text::plain_line;
+use crate::text::{Tone, plain_line};
 
 /// This near, the player is at a spot, and a bearing to it is noise.
 pub const ARRIVED: i64 = 2;
@@ -50,7 +50,11 @@ impl Coordinates {
     }
 
     pub fn line(self) -> Line {
-        Line::new("coordinates").with("x", self.0.x).with("y", self.0.y).with("z", self.0.z)
+        Line::new("coordinates")
+            .with("x", self.0.x)
+            .with("y", self.0.y)
+            .with("z", self.0.z)
+            .toned(Tone::Muted)
     }
 
     pub fn data(self) -> Value {

@@ -1,6 +1,7 @@
 //! Typed settings. `config/panda.yml` documents every key.
 
 mod address;
+mod colors;
 mod coordinates;
 mod game_data;
 mod message_files;

@@ -9,6 +9,7 @@ use super::message_files::MessageFiles;
 use super::values::{flag, list, one_or_list, optional, parsed, seconds, section};
 use super::{CommandEntry, GameDataSettings, Pattern, PublishedPlace, sources};
 use crate::i18n::vocabulary;
+use crate::text::Palette;
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys")]
@@ -39,6 +40,8 @@ pub struct Panda {
     pub economy: Economy,
     #[serde(deserialize_with = "section")]
     pub game_data: GameDataSettings,
+    #[serde(deserialize_with = "super::colors::palette")]
+    pub colors: Palette,
     #[serde(deserialize_with = "section")]
     pub message_files: MessageFiles,
 }
@@ -58,6 +61,7 @@ impl Default for Panda {
             sources: sources::SourceSettings::default(),
             economy: Economy::default(),
             game_data: GameDataSettings::default(),
+            colors: Palette::default(),
             message_files: MessageFiles::default(),
         }
     }
@@ -107,11 +111,20 @@ pub struct Features {
     pub trail: bool,
     #[serde(deserialize_with = "flag")]
     pub locator_bar: bool,
+    #[serde(deserialize_with = "flag")]
+    pub dialogs: bool,
 }
 
 impl Default for Features {
     fn default() -> Self {
-        Self { warnings: true, chests: true, trades: true, trail: true, locator_bar: true }
+        Self {
+            warnings: true,
+            chests: true,
+            trades: true,
+            trail: true,
+            locator_bar: true,
+            dialogs: true,
+        }
     }
 }
 

@@ -1,5 +1,5 @@
-use super::BlockPos;
-use crate::text::Message;
+use super::{BlockPos, Position};
+use crate::text::{Dialog, Message};
 
 /// Something that Panda shows the client. The backend never learns of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,9 @@ pub enum Action {
     BossBar(Option<(Message, f32)>),
     /// The block that the locator bar marks, or `None` to remove the mark. Older clients get nothing.
     Waypoint(Option<BlockPos>),
+    Play(Sound, Position),
+    /// Older clients get nothing.
+    Open(Box<Dialog>),
     /// `start` and `length` count UTF-16 units of the whole command line.
     Complete {
         id: i32,
@@ -18,4 +21,10 @@ pub enum Action {
         length: usize,
         options: Vec<String>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Reminder,
+    Urgent,
 }

@@ -99,6 +99,8 @@ pub enum Event {
     ServerLine(ServerLine),
     /// What followed `/panda` or the trigger word.
     Addressed(String),
+    /// What one of Panda's dialogs sent. Features are shown it as `Addressed`.
+    DialogAnswered(String),
     /// What followed `/pandaadmin`.
     AdminAddressed(String),
     /// An admin has erased what is stored about the player.

@@ -17,7 +17,7 @@ pub mod terrain;
 mod time;
 mod trust;
 
-pub use action::Action;
+pub use action::{Action, Sound};
 pub use command_tree::{CommandTree, Lookup, Node, NodeKind, Reach};
 pub use effects::{ActiveEffect, EffectEvent};
 pub use event::{

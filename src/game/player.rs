@@ -257,6 +257,7 @@ impl Player {
             | Event::HomeNamed(_)
             | Event::ServerLine(_)
             | Event::Addressed(_)
+            | Event::DialogAnswered(_)
             | Event::AdminAddressed(_)
             | Event::ErasedByAdmin
             | Event::CompletionAsked { .. } => {}

@@ -71,6 +71,8 @@ fn the_product_uses_every_key_and_list() {
             None if ["enchantment-", "effect-", "any-"].iter().any(|it| name.starts_with(it)) => {
                 continue;
             }
+            // The message `example-NAME` belongs to the group `help-NAME`.
+            None if name.starts_with("example-") => name.replacen("example-", "\"help-", 1),
             // The list `potion-NAME` is used by the potion called NAME.
             None if name != "potion-words" && potion_lists.contains(&name) => {
                 format!("\"{}\"", &name["potion-".len()..])

@@ -15,6 +15,13 @@ use crate::game::{BlockPos, Time};
 /// The window of the cap on tips, and so how long a tip's time is kept.
 pub const HALF_HOUR: Duration = Duration::from_secs(30 * 60);
 
+/// The stored names of a player's settings, besides those of the tips.
+pub mod switches {
+    pub const WARNINGS: &str = "warnings";
+    pub const SOUND: &str = "sound";
+    pub const LOCATOR_BAR: &str = "locator_bar";
+}
+
 /// A player's dimension and block at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Whereabouts {
@@ -33,6 +40,8 @@ pub struct Whereabouts {
 pub struct Profile {
     pub quiet: bool,
     pub greeted: bool,
+    /// The names of the settings that the player has turned off, in order.
+    pub switched_off: Vec<String>,
     /// The places of every world, oldest first.
     pub places: Vec<Place>,
     /// Newest first.
@@ -53,6 +62,13 @@ impl Profile {
         match write {
             Write::Quiet(quiet) => self.quiet = *quiet,
             Write::Greeted => self.greeted = true,
+            Write::Switches(changes) => {
+                for (name, is_on) in changes {
+                    self.switched_off.retain(|other| other != name);
+                    self.switched_off.extend((!is_on).then(|| (*name).to_owned()));
+                }
+                self.switched_off.sort();
+            }
             Write::Places { remove, add } => {
                 let is_same = |a: &Place, b: &Place| a.world == b.world && a.key() == b.key();
                 self.places.retain(|old| !remove.iter().chain(add).any(|new| is_same(old, new)));
@@ -135,6 +151,8 @@ pub enum Due {
 pub enum Write {
     Quiet(bool),
     Greeted,
+    /// Turns each of these settings on or off.
+    Switches(Vec<(&'static str, bool)>),
     Places {
         remove: Vec<Place>,
         add: Option<Place>,

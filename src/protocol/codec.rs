@@ -21,7 +21,7 @@ use super::watcher::{Direction, Incoming, Watching};
 use super::{RegistrySync, Release, TreeCache};
 use crate::game::entities::EntityEvent;
 use crate::game::{Event, Subject};
-use crate::text::Message;
+use crate::text::{Message, Palette};
 use crate::wire::{Compression, Frame, MAX_INFLATED, WireError};
 
 /// Text is decoded into a tree many times its size, so long text is not decoded.
@@ -79,6 +79,7 @@ pub struct Codec {
     /// Whether the next command tree gains `/pandaadmin`.
     pub offers_admin: bool,
     pub trigger_word: Option<String>,
+    pub palette: Palette,
     /// A mod loader's registries, including those that were sent during the login.
     pub registries: RegistrySync,
     pub(super) release: &'static Release,
@@ -135,6 +136,7 @@ impl Codec {
             release,
             compression,
             trigger_word: None,
+            palette: Palette::default(),
             withholds_chat_key,
             serverbound_phase: (!configures).then_some(Phase::Play),
             clientbound_phase: if configures { Phase::Configuration } else { Phase::Play },
@@ -343,7 +345,13 @@ impl Codec {
             },
             // Later releases say the same in another packet.
             ToClient::Attach if protocol >= since::V1_9 => {}
-            ToClient::Completions | ToClient::BossBar | ToClient::Title | ToClient::Waypoint => {}
+            ToClient::Completions
+            | ToClient::Dialog
+            | ToClient::NamedSound
+            | ToClient::Sound
+            | ToClient::BossBar
+            | ToClient::Title
+            | ToClient::Waypoint => {}
             _ => self.decode(kind, incoming, events),
         }
     }

@@ -26,6 +26,8 @@ impl Codec {
             Action::Flash(message) => self.flash(&message),
             Action::BossBar(bar) => self.boss_bar(bar),
             Action::Waypoint(at) => self.waypoint(at),
+            Action::Play(sound, at) => self.play(sound, at),
+            Action::Open(dialog) => self.show_dialog(&dialog),
             Action::Complete { id, start, length, options } => {
                 self.complete(id, [start, length], &options)
             }
@@ -80,13 +82,13 @@ impl Codec {
         if std::mem::take(&mut self.in_bundle) {
             out.client.extend(self.client_frame(phase, ToClient::Bundle, ()).unwrap_or_default());
         }
-        let frame = text::encode(reason, self.release.protocol)
+        let frame = text::encode(reason, &self.palette, self.release.protocol)
             .and_then(|reason| self.client_frame(phase, ToClient::Disconnect, RawBytes(&reason)));
         out.client.extend(frame.unwrap_or_default());
     }
 
     fn say(&mut self, message: &Message) -> Result<(), WireError> {
-        let component = text::encode(message, self.release.protocol)?;
+        let component = text::encode(message, &self.palette, self.release.protocol)?;
         let (text, system, nobody) = (RawBytes(&component), Channel::System as u8, 0_u128);
         match self.release.protocol {
             ..since::V1_16 | since::V1_19 => self.hold(ToClient::SystemChat, (text, system)),
@@ -98,7 +100,7 @@ impl Codec {
     fn flash(&mut self, message: &Message) -> Result<(), WireError> {
         let protocol = self.release.protocol;
         let encode = if protocol < since::V1_11 { text::encode_with_codes } else { text::encode };
-        let component = encode(message, protocol)?;
+        let component = encode(message, &self.palette, protocol)?;
         let text = RawBytes(&component);
         match protocol {
             ..since::V1_11 => self.hold(ToClient::SystemChat, (text, Channel::ActionBar as u8)),
@@ -115,7 +117,7 @@ impl Codec {
         let Some((title, progress)) = bar else {
             return self.hold(ToClient::BossBar, (BAR_ID, remove));
         };
-        let title = text::encode(&title, self.release.protocol)?;
+        let title = text::encode(&title, &self.palette, self.release.protocol)?;
         self.hold(
             ToClient::BossBar,
             (BAR_ID, add, RawBytes(&title), progress, green, no_notches, no_flags),

@@ -6,6 +6,7 @@ mod clientbound;
 mod codec;
 mod command_tree;
 mod completion;
+mod dialog;
 mod entities;
 pub mod forwarding;
 #[cfg(any(test, fuzzing))]
@@ -30,6 +31,7 @@ mod sent_facts;
 mod serverbound;
 mod shared;
 mod slots;
+mod sound;
 pub mod status;
 mod terrain;
 #[cfg(test)]
@@ -45,3 +47,5 @@ pub use command_tree::TreeCache;
 pub use mods::RegistrySync;
 pub use release::Release;
 pub use terrain::deflate_chunks;
+#[cfg(test)]
+pub use text::chat_component;

@@ -7,7 +7,7 @@ use super::arrival::block_pos;
 use super::chat::{ChatPacket, ChatState, SeenList, Trailer};
 use super::release::{Phase, ToServer, since};
 use super::watcher::{Direction, Incoming};
-use super::{Codec, Outboxes, login};
+use super::{Codec, Outboxes, dialog, login};
 use crate::game::{Event, HomeName, MAX_QUESTION, Position};
 use crate::text::is_unspaced;
 use crate::wire::{Frame, Reader, WireError};
@@ -114,6 +114,12 @@ impl Codec {
                 let (locale, _view_distance, VarInt(chat)): (&str, u8, _) = body.read()?;
                 let locale = locale.chars().take(16).collect();
                 Verdict::forward(Event::Settings { locale, sees_chat: chat != CHAT_HIDDEN })
+            }
+            ToServer::DialogAnswer if body.read::<&str>()? == dialog::ACTION => {
+                let is_in_play = self.serverbound_phase == Some(Phase::Play);
+                Verdict::swallow(
+                    dialog::read_answer(body).filter(|_| is_in_play).map(Event::DialogAnswered),
+                )
             }
             ToServer::Complete => match self.read_request(&mut body)? {
                 Some(request) => Verdict::swallow(Some(request)),

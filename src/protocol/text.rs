@@ -3,33 +3,79 @@
 use serde_json::{Map, Value, json};
 
 use super::release::since;
-use crate::text::{Click, Message, Phrase, Span, Tone, plain_line};
+use crate::gamedata::GameData;
+use crate::text::{Click, Color, Message, Palette, Phrase, Span, plain_line};
 use crate::wire::{Reader, WireError, nbt, put_len};
 
 /// How many characters of an incoming component are kept, with each part counted as one more.
 /// A death message goes back to the client inside a reply.
 pub const MAX_CHARS: usize = 300;
 const MAX_LITERAL_BYTES: usize = 2048;
+/// What a client before 1.13 reads of one component. A longer one of ours loses its hovers.
+const MAX_COMPONENT_BYTES: usize = 32_000;
 
-pub fn encode(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
+pub fn encode(message: &Message, palette: &Palette, protocol: i32) -> Result<Vec<u8>, WireError> {
+    let whole = write(&chat_component(message, palette, protocol), protocol)?;
+    if whole.len() <= MAX_COMPONENT_BYTES {
+        return Ok(whole);
+    }
+    let lean = |span: &Span| Span {
+        click: span.click.clone().filter(|_| span.is_button()),
+        hover: None,
+        ..span.clone()
+    };
+    let lean = Message { spans: message.spans.iter().map(lean).collect() };
+    write(&chat_component(&lean, palette, protocol), protocol)
+}
+
+pub fn chat_component(message: &Message, palette: &Palette, protocol: i32) -> Value {
+    let line_length = GameData::of(protocol).features().line_length;
+    let component = |span: &Span| {
+        let click = span.click.as_ref().filter(|click| can_send(click, line_length));
+        // A button that cannot work is left out, and anything else stays as words.
+        let is_dead =
+            span.is_button() && click.is_none() && matches!(span.click, Some(Click::Run(_)));
+        (!is_dead).then(|| {
+            styled(&span.phrase, palette.color(span.tone), click, span.hover.as_ref(), protocol)
+        })
+    };
     // Every span is a compound, since an NBT list holds one type.
-    write(message.spans.iter().map(|span| styled(span, protocol)).collect(), protocol)
+    sequence(message.spans.iter().filter_map(component).collect())
 }
 
 /// For the action bar before 1.11, which drops a component's styles but obeys formatting codes.
-pub fn encode_with_codes(message: &Message, protocol: i32) -> Result<Vec<u8>, WireError> {
+pub fn encode_with_codes(
+    message: &Message,
+    palette: &Palette,
+    protocol: i32,
+) -> Result<Vec<u8>, WireError> {
     let coded = |span: &Span| {
-        let code = color(span.tone).map_or("§r", |(_, code)| code);
+        let code = palette.color(span.tone).map_or("§r".into(), |it| format!("§{:x}", it.code()));
         [json!({ "text": code }), unstyled(&span.phrase).into()]
     };
-    write(message.spans.iter().flat_map(coded).collect(), protocol)
+    write(&sequence(message.spans.iter().flat_map(coded).collect()), protocol)
 }
 
-fn write(spans: Vec<Value>, protocol: i32) -> Result<Vec<u8>, WireError> {
-    let component = json!({ "text": "", "extra": spans });
+/// A server kicks for a command that is too long or has a character that chat forbids, and from 1.21.5
+/// a client cannot decode a click that has one.
+fn can_send(click: &Click, line_length: usize) -> bool {
+    match click {
+        Click::Run(command) | Click::Suggest(command) => {
+            command.encode_utf16().count() <= line_length
+                && !command.contains(|c: char| c.is_control() || c == '§')
+        }
+        Click::Open(_) => true,
+    }
+}
+
+fn sequence(spans: Vec<Value>) -> Value {
+    json!({ "text": "", "extra": spans })
+}
+
+fn write(component: &Value, protocol: i32) -> Result<Vec<u8>, WireError> {
     let mut bytes = Vec::new();
     if protocol >= since::V1_20_3 {
-        nbt::write(&component, &mut bytes)?;
+        nbt::write(component, &mut bytes)?;
     } else {
         let json = component.to_string();
         put_len(&mut bytes, json.len());
@@ -87,23 +133,18 @@ fn literal(component: &Value, out: &mut String) {
     }
 }
 
-/// Its name and its formatting code.
-fn color(tone: Tone) -> Option<(&'static str, &'static str)> {
-    match tone {
-        Tone::Plain => None,
-        Tone::Brand => Some(("dark_aqua", "§3")),
-        Tone::Command => Some(("yellow", "§e")),
-        Tone::Accept => Some(("green", "§a")),
-        Tone::Decline => Some(("red", "§c")),
+fn styled(
+    phrase: &Phrase,
+    color: Option<Color>,
+    click: Option<&Click>,
+    hover: Option<&Phrase>,
+    protocol: i32,
+) -> Value {
+    let mut component = unstyled(phrase);
+    if let Some(color) = color {
+        component.insert("color".into(), color.name(protocol >= since::V1_16).into());
     }
-}
-
-fn styled(span: &Span, protocol: i32) -> Value {
-    let mut component = unstyled(&span.phrase);
-    if let Some((color, _)) = color(span.tone) {
-        component.insert("color".into(), color.into());
-    }
-    if let Some(click) = &span.click {
+    if let Some(click) = click {
         let (action, field, value) = match click {
             Click::Run(command) => ("run_command", "command", command.as_str()),
             Click::Suggest(command) => ("suggest_command", "command", command.as_str()),
@@ -116,10 +157,18 @@ fn styled(span: &Span, protocol: i32) -> Value {
         };
         component.insert(key.into(), json!({ "action": action, field: value }));
     }
+    if let Some(hover) = hover {
+        let (key, field) = match protocol {
+            ..since::V1_16 => ("hoverEvent", "value"),
+            since::V1_16..since::V1_21_5 => ("hoverEvent", "contents"),
+            since::V1_21_5.. => ("hover_event", "value"),
+        };
+        component.insert(key.into(), json!({ "action": "show_text", field: unstyled(hover) }));
+    }
     component.into()
 }
 
-fn unstyled(phrase: &Phrase) -> Map<String, Value> {
+pub(super) fn unstyled(phrase: &Phrase) -> Map<String, Value> {
     let mut component = Map::new();
     let (list, parts) = match phrase {
         Phrase::Plain(text) => {
@@ -183,6 +232,7 @@ fn spend(text: &str, budget: &mut usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Tone;
 
     #[test]
     fn events_and_codes_do_not_survive_decoding() {
@@ -193,6 +243,34 @@ mod tests {
         });
         let stored = serde_json::to_value(words(&component, &mut 99)).unwrap();
         assert_eq!(stored, json!({"translate": "death.attack.player", "with": ["A", "B", "7"]}));
+    }
+
+    #[test]
+    fn no_click_is_sent_that_would_end_the_connection() {
+        let span = |tone, command: &str| Span {
+            click: Some(Click::Run(command.into())),
+            ..Span::new(Phrase::Plain("a".into()), tone)
+        };
+        for (command, protocol, is_sent) in [
+            ("/".repeat(100), 47, true),
+            ("/".repeat(101), 47, false),
+            ("/".repeat(101), 315, true),
+            ("/a§".into(), 777, false),
+            ("/a\n".into(), 777, false),
+        ] {
+            let message =
+                Message { spans: vec![span(Tone::Item, &command), span(Tone::Accept, &command)] };
+            let component = chat_component(&message, &Palette::default(), protocol);
+            assert_eq!(component["extra"].as_array().unwrap().len(), 1 + usize::from(is_sent));
+            assert_eq!(component.to_string().contains("run_command"), is_sent, "{command}");
+        }
+    }
+
+    #[test]
+    fn a_message_that_is_too_long_for_an_old_client_loses_its_hovers() {
+        let text = |len| Phrase::Plain("a".repeat(len));
+        let spans = vec![Span { hover: Some(text(400)), ..Span::new(text(9), Tone::Item) }; 100];
+        assert!(encode(&Message { spans }, &Palette::default(), 47).unwrap().len() < 4000);
     }
 
     #[test]

@@ -11,15 +11,23 @@ pub struct Span {
     pub phrase: Phrase,
     pub tone: Tone,
     pub click: Option<Click>,
+    pub hover: Option<Phrase>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a span is for. The `Palette` gives each its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tone {
+    #[default]
     Plain,
     Brand,
+    /// A command, or a button that neither agrees nor refuses.
     Command,
     Accept,
     Decline,
+    Item,
+    Place,
+    /// A detail, such as coordinates.
+    Muted,
 }
 
 /// A command is held with its slash.
@@ -31,21 +39,30 @@ pub enum Click {
     Open(Link),
 }
 
+impl Span {
+    pub fn new(phrase: Phrase, tone: Tone) -> Self {
+        Self { phrase, tone, click: None, hover: None }
+    }
+
+    /// Whether it is there only to be clicked, unlike a name that can be.
+    pub fn is_button(&self) -> bool {
+        self.click.is_some() && matches!(self.tone, Tone::Command | Tone::Accept | Tone::Decline)
+    }
+}
+
+impl Click {
+    pub fn panda(subcommand: &str) -> Self {
+        Self::Run(format!("/panda {subcommand}"))
+    }
+}
+
 impl Message {
-    pub fn from_panda(phrase: Phrase) -> Self {
-        let brand =
-            Span { phrase: Phrase::Plain("[Panda] ".into()), tone: Tone::Brand, click: None };
-        Self { spans: vec![brand, Span { phrase, tone: Tone::Plain, click: None }] }
+    pub fn from_panda(spans: impl IntoIterator<Item = Span>) -> Self {
+        let brand = Span::new(Phrase::Plain("[Panda] ".into()), Tone::Brand);
+        Self { spans: [brand].into_iter().chain(spans).collect() }
     }
 
     pub fn plain(phrase: Phrase, tone: Tone) -> Self {
-        Self { spans: vec![Span { phrase, tone, click: None }] }
-    }
-
-    /// Adds a span after a space.
-    pub fn and(mut self, phrase: Phrase, tone: Tone, click: Option<Click>) -> Self {
-        self.spans.push(Span { phrase: Phrase::Plain(" ".into()), tone: Tone::Plain, click: None });
-        self.spans.push(Span { phrase, tone, click });
-        self
+        Self { spans: vec![Span::new(phrase, tone)] }
     }
 }

@@ -3,12 +3,15 @@
 mod completion;
 mod grammar;
 mod help;
+mod links;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use grammar::{Completer, Parser, Request, Sentences, Subcommand};
+pub use links::find_link;
 
+use super::arguments::Id;
 use super::core::admit;
 use super::intents::{Intents, Question};
 use super::prelude::*;
@@ -46,10 +49,19 @@ impl Feature for Commands {
             }
         });
         feature
-            .read(|_, _, NoArguments {}| Ok(help::help()))
+            .read(|_, view, topic| Ok(help::help(topic, view)))
             .command("help")
+            .command("help {command}")
+            .parsed_by(help::read_topic)
+            .completed_by(help::topics)
             .intent("help")
             .guessed_as("guess-help")
+            .at_once();
+        feature
+            .change(|_, cx, Id { id }| cx.turn_page(id).map(|()| Reply::default()))
+            .command("page {id}")
+            .parsed_by(Id::read)
+            .unlisted()
             .at_once();
     }
 
@@ -71,7 +83,7 @@ impl Commands {
 
     fn hear(&mut self, text: &str, cx: &mut Context) {
         // Whatever the player says now replaces any agreement that they gave before.
-        cx.with(|proposals: &mut Proposals, cx| proposals.hear(text, cx.now));
+        cx.with(|proposals: &mut Proposals, cx| proposals.hear(text, cx));
         cx.with(|questions: &mut Questions, _| questions.revoke_agreement());
 
         let request = Request::parse(if text.trim().is_empty() { "help" } else { text }, cx);

@@ -16,6 +16,7 @@ use crate::assistant::reply::Reply;
 use crate::assistant::{Effect, TaskId, TaskOutput, ToolCall, TurnId};
 use crate::i18n::Line;
 use crate::profile::{Goal, Place, Write, WriteOutcome};
+use crate::text::Click;
 
 /// Of writes, and of tasks. One player must not fill the queues that all players share.
 const MAX_IN_FLIGHT: usize = 16;
@@ -80,7 +81,9 @@ impl Context {
 
     /// Runs an ability for a subcommand that the player typed as `text`.
     pub fn run_typed(&mut self, ability: &Ability, arguments: &Value, text: &str) {
-        self.run_for(Caller::Subcommand(text.into()), ability, arguments);
+        let caller =
+            if ability.asks_first { Caller::Understood } else { Caller::Subcommand(text.into()) };
+        self.run_for(caller, ability, arguments);
     }
 
     /// Runs an ability for a match of the player's own words.
@@ -238,7 +241,7 @@ impl Context {
             Write::DropReminder(_) | Write::Delete { .. } | Write::Erase => true,
             Write::Batch(writes) => writes.iter().any(|write| self.would_lose(write)),
             // A record that a player asks for gets a new id.
-            Write::Put { .. } | Write::Remind(_) | Write::Quiet(_) => false,
+            Write::Put { .. } | Write::Remind(_) | Write::Quiet(_) | Write::Switches(_) => false,
             Write::Greeted | Write::Death(_) | Write::Tip(_) | Write::Told { .. } => false,
         }
     }
@@ -288,7 +291,8 @@ impl Context {
         {
             #[cfg(test)]
             self.runs.pop();
-            let question = Question { text: (**text).into(), refusal: Some(refusal.clone()) };
+            let question =
+                Question { text: (**text).into(), refusal: Some(retrying(refusal, text)) };
             self.with(|intents: &mut Intents, cx| intents.hear(question, cx));
             return;
         }
@@ -330,6 +334,23 @@ fn callback<F: Feature, T: 'static>(
         let output = output.and_then(|output| output.downcast().ok()).map(|output| *output);
         cx.with(|feature, cx| then(feature, output, cx));
     })
+}
+
+/// Has each name that a refusal suggests repeat the subcommand `text`, with that name.
+fn retrying(refusal: &Line, text: &str) -> Line {
+    let mut words = text.split_whitespace();
+    let verb = words.next().unwrap_or_default().to_lowercase();
+    let count = words.find(|word| word.parse::<u32>().is_ok()).map(|it| format!(" {it}"));
+    let mut refusal = refusal.clone();
+    if ["recipe", "uses", "goal", "bag", "find"].contains(&&*verb) {
+        refusal.map_clicks(&|click| match click {
+            Click::Run(about) => {
+                Click::Run(about.replacen("about", &verb, 1) + count.as_deref().unwrap_or_default())
+            }
+            other => other.clone(),
+        });
+    }
+    refusal
 }
 
 /// Quiet mode takes effect when it is asked for, whether or not the store takes it.

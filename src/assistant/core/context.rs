@@ -7,21 +7,22 @@ use serde_json::Value;
 
 use super::action_bar::Priority;
 use super::answers::PendingTask;
+use super::pages::Pages;
 use super::{Feature, Reset, View};
 use crate::assistant::activity::ActivityLog;
 use crate::assistant::registry::REGISTRY;
-use crate::assistant::reply::Reply;
 use crate::assistant::spots;
 use crate::assistant::{Effect, Outcome, TaskId, Tool, Turn, TurnId, TurnTrigger};
-use crate::game::Action;
+use crate::game::{Action, Sound};
 use crate::i18n::Line;
-use crate::profile::Write;
+use crate::profile::{Write, switches};
 use crate::text::{Message, Tone};
 
 pub struct Context {
     pub activity: ActivityLog,
     pub(super) view: View,
     pub(super) effects: VecDeque<Effect>,
+    pub(super) pages: Pages,
     pub(super) tasks: Vec<PendingTask>,
     pub(super) last_task: TaskId,
     pub(super) turns: Vec<OpenTurn>,
@@ -64,6 +65,7 @@ impl Context {
             activity: ActivityLog::default(),
             view,
             effects: VecDeque::new(),
+            pages: Pages::default(),
             tasks: Vec::new(),
             last_task: TaskId::default(),
             turns: Vec::new(),
@@ -103,6 +105,7 @@ impl Context {
             // An answer that is under way could store something afterwards.
             self.tasks.retain(|task| !task.is_answer());
         }
+        self.pages = Pages::default();
         REGISTRY.features.iter().for_each(|entry| (entry.reset)(why, self));
     }
 
@@ -110,16 +113,24 @@ impl Context {
         self.effects.push_back(effect);
     }
 
-    pub fn say(&mut self, reply: impl Into<Reply>) {
-        let (reply, language) = (reply.into(), self.language());
-        self.effects.extend(reply.for_chat(&language).map(|it| Effect::Client(Action::Say(it))));
-    }
-
     /// Shows a line in the action bar. The caller has checked `ActionBar::free_at`.
     pub fn flash(&mut self, priority: Priority, line: &Line, tone: Tone) {
         self.view.action_bar.hold(priority, self.view.now);
         let message = Message::plain(line.render(&self.language()), tone);
         self.emit(Effect::Client(Action::Flash(message)));
+    }
+
+    /// Shows an urgent notice in the action bar, with its sound.
+    pub fn alert(&mut self, line: &Line, tone: Tone) {
+        self.flash(Priority::Urgent, line, tone);
+        self.play(Sound::Urgent);
+    }
+
+    /// A sound needs a place, so there is none while the player's is unknown.
+    pub fn play(&mut self, sound: Sound) {
+        if let Some(at) = self.player.position.filter(|_| self.wants(switches::SOUND)) {
+            self.emit(Effect::Client(Action::Play(sound, at)));
+        }
     }
 
     /// Stores something of Panda's own accord. It holds at once, whatever the store says.

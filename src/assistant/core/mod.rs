@@ -5,6 +5,7 @@ mod answers;
 mod context;
 mod feature;
 mod memory;
+mod pages;
 mod view;
 
 use std::sync::Arc;
@@ -112,6 +113,12 @@ impl Assistant {
         let now = self.cx.now;
         self.skip_needless_forecast(&mut event);
         let view = &mut self.cx.view;
+        if let Event::Addressed(_) | Event::DialogAnswered(_) = event {
+            view.is_dialog_answer = matches!(event, Event::DialogAnswered(_));
+        }
+        if let Event::DialogAnswered(text) = event {
+            event = Event::Addressed(text);
+        }
         view.previous_life = view.player.life;
         let is_seen = view.perceives() || !event.is_perception();
         let hazard = if is_seen { view.player.apply(&event, now) } else { None };

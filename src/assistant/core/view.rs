@@ -11,7 +11,7 @@ use crate::assistant::{LoadLevel, TurnId};
 use crate::config::{Config, Grant};
 use crate::game::{Ids, Life, Player, Time};
 use crate::i18n::{Catalog, Language, Line};
-use crate::profile::{Identity, Profile};
+use crate::profile::{Identity, Profile, switches};
 
 pub struct View {
     pub config: Arc<Config>,
@@ -29,6 +29,8 @@ pub struct View {
     pub previous_life: Life,
     /// The turn whose tool call is being answered, if any.
     pub calling_turn: Option<TurnId>,
+    /// What the player last said to Panda came from a dialog.
+    pub is_dialog_answer: bool,
     pub(super) catalog: Arc<Catalog>,
     /// A login plugin has yet to let the player in, so they may be anyone.
     pub(super) is_gated: bool,
@@ -60,6 +62,7 @@ impl View {
             joined_at: now,
             previous_life: Life::Unknown,
             calling_turn: None,
+            is_dialog_answer: false,
             catalog,
             features: REGISTRY.features.iter().map(|entry| Some((entry.new)())).collect(),
         }
@@ -118,7 +121,14 @@ impl View {
     pub fn may_warn(&self) -> bool {
         let panda = &self.config.panda;
         let is_on = panda.perception.proactive && panda.features.warnings;
-        is_on && self.is_at_risk() && self.wants_attention()
+        is_on && self.is_at_risk() && self.wants_attention() && self.wants(switches::WARNINGS)
+    }
+
+    /// Whether the player has left one of `/panda settings` on. A tip's is named as its signal.
+    pub fn wants(&self, switch: &str) -> bool {
+        self.memory
+            .profile()
+            .is_none_or(|profile| !profile.switched_off.iter().any(|it| it == switch))
     }
 
     pub fn perceives(&self) -> bool {

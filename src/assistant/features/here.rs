@@ -80,14 +80,19 @@ fn facing(player: &Player) -> Option<&'static str> {
     Some(Heading::between(BlockPos { x: 0, y: 0, z: 0 }, ahead).bearing)
 }
 
+/// A time of day as a clock shows it, such as 18:37.
+pub fn clock(ticks: i64) -> String {
+    let (hour, minute) = (ticks / TICKS_PER_HOUR, ticks % TICKS_PER_HOUR * 60 / TICKS_PER_HOUR);
+    format!("{:02}:{minute:02}", (FIRST_HOUR + hour) % 24)
+}
+
 /// The time of day, in words. It adds its fields to `data`.
 pub fn time(view: &View, data: &mut Value) -> Line {
     let (Some(ticks), Some(rate)) = (view.player.time_of_day(view.now), view.player.clock_rate())
     else {
         return Line::new("here-time-unknown");
     };
-    let (hour, minute) = (ticks / TICKS_PER_HOUR, ticks % TICKS_PER_HOUR * 60 / TICKS_PER_HOUR);
-    let clock = format!("{:02}:{minute:02}", (FIRST_HOUR + hour) % 24);
+    let clock = clock(ticks);
     (data["clock"], data["period"]) = (clock.as_str().into(), period(ticks).into());
     if !rate.is_normal() || rate < 0.0 {
         data["clock_is_stopped"] = true.into();

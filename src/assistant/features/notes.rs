@@ -3,10 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::assistant::arguments::{Count, Number};
+use crate::assistant::arguments::{Count, Id, Number};
 use crate::assistant::items;
 use crate::assistant::numbering::{Description, Numbering};
 use crate::assistant::prelude::*;
+use crate::assistant::reply::{forget_button, with_buttons};
 use crate::i18n::vocabulary;
 use crate::profile::Record;
 use crate::text::plain_line;
@@ -63,6 +64,15 @@ impl Feature for Notes {
             .requires(View::perception)
             .command("note forget {number}");
         feature
+            .change(|_, _, Id { id }| {
+                Ok(with_notes(move |notes, _, _| drop_note(Some(id), &notes)))
+            })
+            .requires(View::perception)
+            .command("note drop {id}")
+            .parsed_by(Id::read)
+            .unlisted()
+            .asks_first();
+        feature
             .change(Self::forget_described)
             .requires(View::perception)
             .intent_from("forget-note", |slots, _| Some(slots.description()));
@@ -118,7 +128,8 @@ impl Notes {
         self.numbering.show(notes.iter().map(|note| note.id), view);
         let entry = |(number, note): (usize, &Note)| {
             let line = Line::new("note-entry").with("number", number).with("text", &*note.text);
-            (line, json!({ "number": number, "text": note.text }))
+            let forget = forget_button(&format!("note drop {}", Id::write(note.id)));
+            (with_buttons(line, [forget]), json!({ "number": number, "text": note.text }))
         };
         let (lines, data): (Vec<_>, Vec<_>) = (1..).zip(notes).map(entry).unzip();
         let none = notes.is_empty().then(|| Line::new("notes-none"));
@@ -126,14 +137,17 @@ impl Notes {
     }
 
     fn delete(&self, number: Count, notes: &[Note], view: &View) -> Result<PendingWrite, Line> {
-        let id = self.numbering.id(number, notes.iter().map(|note| note.id), view);
-        let note = notes.iter().find(|note| Some(note.id) == id);
-        let note = note.ok_or_else(|| Line::new("note-unknown"))?;
-        let [forgotten, question] = ["note-forgotten", "ask-forget-note"]
-            .map(|key| Line::new(key).with("text", &*note.text));
-        let write = Write::Delete { table: Note::TABLE, id: note.id };
-        Ok(PendingWrite::new(write, forgotten).asking(question))
+        drop_note(self.numbering.id(number, notes.iter().map(|note| note.id), view), notes)
     }
+}
+
+fn drop_note(id: Option<i64>, notes: &[Note]) -> Result<PendingWrite, Line> {
+    let note = notes.iter().find(|note| Some(note.id) == id);
+    let note = note.ok_or_else(|| Line::new("note-unknown"))?;
+    let [forgotten, question] =
+        ["note-forgotten", "ask-forget-note"].map(|key| Line::new(key).with("text", &*note.text));
+    let write = Write::Delete { table: Note::TABLE, id: note.id };
+    Ok(PendingWrite::new(write, forgotten).asking(question))
 }
 
 /// Answers from the player's notes, oldest first.

@@ -1,7 +1,7 @@
 //! What Panda knows about the player and their world.
 
-use super::gear;
 use super::greeting::model_notice;
+use super::{gear, here};
 use crate::assistant::items;
 use crate::assistant::prelude::*;
 use crate::assistant::registry::REGISTRY;
@@ -59,7 +59,10 @@ impl Status {
             .with("level", number(level))
             .with("at", at)
             .with("dimension", known(world.map(dimension)))
-            .with("time", number(player.time_of_day(view.now)));
+            .with(
+                "time",
+                known(player.time_of_day(view.now).map(|it| Line::text(&*here::clock(it)))),
+            );
         let lines = [view.perception().err().unwrap_or(body)].into_iter();
         let lines =
             lines.chain(perception_lines(view)).chain([tips_line(view), model_notice(view)]);

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::assistant::Activity;
-use crate::assistant::core::action_bar::Priority;
 use crate::assistant::prelude::*;
 use crate::game::terrain::Hazard;
 use crate::text::Tone;
@@ -39,7 +38,7 @@ impl Warnings {
         };
         if cx.may_warn() && *next_at <= cx.now {
             *next_at = cx.now + GAP;
-            cx.flash(Priority::Urgent, &line, Tone::Decline);
+            cx.alert(&line, Tone::Decline);
             cx.activity.push(Activity::Warning);
         }
     }

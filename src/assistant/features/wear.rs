@@ -1,5 +1,7 @@
 //! The urgent notice that a valuable tool, piece of armour or elytra is about to break.
 
+use std::time::Duration;
+
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
@@ -13,6 +15,8 @@ use crate::game::inventory::DetailedStack;
 use crate::gamedata::ItemId;
 use crate::text::Tone;
 
+/// How long after joining a loading screen may hide the action bar.
+const LOADING: Duration = Duration::from_secs(10);
 /// An item is about to break with this share of its uses left,
 const LOW_PERCENT: u32 = 5;
 /// or with this many, if that is more and is at most a quarter of them.
@@ -87,7 +91,8 @@ impl Wear {
     /// write to the action bar all the time.
     fn schedule(&mut self, view: &View) {
         if self.notice_at.is_none() && self.owed(view).is_some() {
-            self.notice_at = Some(view.now.max(view.action_bar.free_at(Priority::Hint)));
+            let free_at = view.action_bar.free_at(Priority::Hint);
+            self.notice_at = Some(view.now.max(free_at).max(view.joined_at + LOADING));
         }
     }
 
@@ -98,7 +103,7 @@ impl Wear {
             same.had_notice = true;
         }
         let line = Line::new("warn-wear").with("item", items::name(cx.player.items, worn.item));
-        cx.flash(Priority::Urgent, &line.with("count", i64::from(worn.uses_left)), Tone::Decline);
+        cx.alert(&line.with("count", i64::from(worn.uses_left)), Tone::Decline);
         cx.activity.push(Activity::Warning);
         self.schedule(cx);
     }

@@ -66,7 +66,13 @@ impl Feature for Proposals {
         });
         feature.listens_to_chat(|this, _| this.batch.awaits_reply());
         feature
-            .change(|this, cx, NoArguments {}| Ok(this.confirm(None, cx)))
+            .change(|this, cx, NoArguments {}| {
+                if cx.is_dialog_answer {
+                    this.show_buttons(cx);
+                    return Ok(Reply::default());
+                }
+                Ok(this.confirm(None, cx))
+            })
             .command("confirm")
             .at_once();
         feature
@@ -124,8 +130,9 @@ impl Feature for Proposals {
 
 impl Proposals {
     /// Takes every message that the player addresses to Panda.
-    pub fn hear(&mut self, text: &str, now: Time) {
-        self.agreement = self.consent.hear(text, now);
+    pub fn hear(&mut self, text: &str, view: &View) {
+        // A dialog covers the chat, so whoever answers one may not have seen the proposal.
+        self.agreement = self.consent.hear(text, view.now).filter(|_| !view.is_dialog_answer);
     }
 
     pub fn take_agreement(&mut self) -> Option<Agreement> {

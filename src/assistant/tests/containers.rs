@@ -86,6 +86,22 @@ impl Game {
         self.look_into(at(x, 0), CHEST, 27, piles);
     }
 
+    /// Looks into a chest whose block is unknown, in any release.
+    pub(super) fn look_into_a_chest_of(&mut self, piles: &[(&str, u32)]) {
+        let items = self.assistant.view().player.items;
+        let stacks =
+            piles.iter().map(|(name, count)| Stack::new(items.named(name).unwrap().id, *count));
+        let bag =
+            Vec::from_iter(self.assistant.view().player.inventory.slots().0[9..45].iter().copied());
+        let mut slots = Vec::from_iter(stacks.map(Slot::Holds));
+        slots.resize(27, Slot::Empty);
+        slots.extend(bag);
+        self.event(Event::UsedBlock(at(2, 0)));
+        self.show(1, CHEST, 27, &[]);
+        self.inventory(InventoryEvent::Contents { window: 1, slots, cursor: Slot::Empty });
+        self.close(1);
+    }
+
     fn stored(&self) -> usize {
         self.store.tables.get("containers").map_or(0, Vec::len)
     }
@@ -535,4 +551,55 @@ fn plain_words_reach_it_and_other_uses_of_find_do_not() {
         let answer = game.ask(words);
         assert!(!answer.contains("seen"), "{words}: {answer}");
     }
+}
+
+#[test]
+fn a_look_that_cannot_be_read_loses_nothing_and_is_admitted() {
+    let mut game = Game::on_a_plain("");
+    game.chest(5, &[("dirt", 1), ("diamond", 3)]);
+    for (known, answer) in [(0, "3 × diamond"), (1, "it may be in one that I missed")] {
+        game.event(Event::UsedBlock(at(5, 0)));
+        game.show(1, CHEST, 27, &[stack("dirt", 1)]);
+        for index in known..27 {
+            game.inventory(InventoryEvent::WindowSlot { window: 1, index, slot: Slot::Unknown });
+        }
+        game.close(1);
+        assert_has!(game.ask("find diamond"), answer);
+    }
+}
+
+#[test]
+fn another_server_of_a_network_neither_uses_nor_erases_what_is_stored() {
+    for yaml in ["", "panda: {worlds_by_seed: false}"] {
+        let mut game = Game::on_a_plain(yaml);
+        let ender_chest = |game: &mut Game, piles: &[(&str, u32)]| {
+            game.set_block(at(3, 0), "ender_chest", 1);
+            game.look_into(at(3, 0), Some("container.enderchest"), 27, piles);
+        };
+        ender_chest(&mut game, &[("iron_ingot", 64)]);
+        game.chest(7, &[("diamond", 3)]);
+        game.event(Event::Joined(arrival("overworld", 2)));
+        game.move_to(5.0);
+        game.load_plain();
+        assert_has!(game.ask("find diamond"), "3 × diamond");
+        if yaml.is_empty() {
+            assert!(!game.ask("recipe bucket").contains("ender_chest"));
+            ender_chest(&mut game, &[]);
+            game.event(Event::Joined(arrival("overworld", 1)));
+            assert_has!(game.ask("find iron_ingot"), "64 × iron_ingot");
+        }
+    }
+}
+
+#[test]
+fn find_still_leads_to_a_place() {
+    let mut game = Game::on_a_plain("panda: {features: {chests: false, trades: false}}");
+    game.ask("home set");
+    game.move_to(30.0);
+    assert_has!(game.ask("find my base"), "Home");
+
+    let mut game = Game::on_a_plain("");
+    game.ask("place save beacon");
+    game.ask("find beacon");
+    assert_eq!(buttons(&game.said.last().unwrap().1)[0], "guide to beacon");
 }

@@ -446,3 +446,19 @@ fn deaths_while_the_store_is_down_join_the_stored_ones() {
     assert_has!(game.say("death 1"), "at 300");
     assert_has!(game.say("death 2"), "at 500");
 }
+
+#[test]
+fn guide_takes_a_deaths_number() {
+    let mut game = Game::new("");
+    for x in [70.0, 30.0] {
+        game.move_to(x);
+        game.die_and_respawn();
+        game.wait(10.0);
+    }
+    for (request, distance) in [("guide death 2", "70 blocks"), ("guide death 1", "30 blocks")] {
+        game.say(request);
+        game.wait(5.0);
+        assert_has!(game.flashed().last().unwrap(), distance);
+    }
+    assert_has!(game.say("guide death 3"), "from 1 to 2");
+}

@@ -3,16 +3,20 @@
 mod about;
 mod agent;
 mod commands;
+mod components;
 mod consent_properties;
 mod containers;
 mod coordinates;
 mod deaths;
 mod goals;
 mod guidance;
+mod help;
 mod hours;
 mod intents;
 mod load;
+mod look;
 mod memory;
+mod menu;
 mod nightfall;
 mod notes;
 mod perception;
@@ -26,6 +30,7 @@ mod recipes;
 mod registry;
 mod sentences;
 mod server_commands;
+mod settings;
 mod snapshot;
 mod tips;
 mod trades;
@@ -117,6 +122,18 @@ impl Game {
     /// Says something to Panda and returns what it said back.
     fn say(&mut self, text: &str) -> String {
         self.heard_during(|game| game.event(Event::Addressed(text.into())))
+    }
+
+    /// The same, with every page of a long reply.
+    fn say_in_full(&mut self, text: &str) -> String {
+        let mut pages = vec![self.say(text)];
+        while let Some(next) =
+            buttons(&self.said.last().unwrap().1).into_iter().find(|it| it.starts_with("page "))
+        {
+            self.wait(0.1);
+            pages.push(self.say(&next));
+        }
+        pages.join("\n")
     }
 
     fn wait(&mut self, seconds: f64) -> String {
@@ -267,10 +284,11 @@ fn confirm_button(message: &Message) -> Option<String> {
 
 /// What each of a message's buttons says to Panda.
 fn buttons(message: &Message) -> Vec<String> {
-    let said = message.spans.iter().filter_map(|span| match &span.click {
-        Some(Click::Run(command)) => command.strip_prefix("/panda ").map(String::from),
-        _ => None,
-    });
+    let said =
+        message.spans.iter().filter(|span| span.is_button()).filter_map(|span| match &span.click {
+            Some(Click::Run(command)) => command.strip_prefix("/panda ").map(String::from),
+            _ => None,
+        });
     said.collect()
 }
 

@@ -13,7 +13,6 @@ pub use signal::{Reading, Signal, Tip};
 
 use super::activity::GIVEN;
 use super::core::TurnRecord;
-use super::core::action_bar::Priority;
 use super::prelude::*;
 use super::turns::{offered_tools, snapshot};
 use super::{Activity, LoadLevel, Outcome, TurnId, TurnTrigger};
@@ -90,6 +89,7 @@ impl Tips {
         let mut policy = self.policy.take().unwrap_or_else(|| QuietPolicy::new(profile, cx.now));
         let is_muted = !cx.config.panda.perception.proactive || !cx.may_speak_unasked();
         for id in SignalId::all() {
+            let is_muted = is_muted || !cx.wants(id.signal().name);
             if policy.observe(id, id.signal().read(cx), is_muted, cx.now) {
                 cx.record(Write::Told { fact: id.signal().name, episode: None });
             }
@@ -241,7 +241,7 @@ fn show_notices(policy: &mut QuietPolicy, cx: &mut Context) {
             && let Some(line) = notice(cx)
         {
             policy.mark_noticed(id);
-            cx.flash(Priority::Urgent, &line, Tone::Plain);
+            cx.alert(&line, Tone::Plain);
         }
     }
 }

@@ -25,7 +25,7 @@ use crate::protocol::{Codec, Deferred, Outboxes};
 use crate::proxy::control::roster::Notice;
 use crate::proxy::limits::Inflow;
 use crate::proxy::{Backend, Settings, Shared};
-use crate::text::Message;
+use crate::text::{Message, Span, Tone};
 use crate::wire::Frame;
 use crate::workers;
 
@@ -101,6 +101,7 @@ impl Driver {
         let now = Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let (settings, data) = (backend.settings(), codec.data());
         codec.trigger_word.clone_from(&settings.config.panda.trigger_word);
+        codec.palette = settings.config.panda.colors;
         if !settings.config.panda.perception.enabled {
             codec.disable_perception();
         }
@@ -260,6 +261,7 @@ impl Driver {
             Input::Notice(Notice::Reloaded) => {
                 self.settings = self.backend.settings();
                 self.codec.trigger_word.clone_from(&self.settings.config.panda.trigger_word);
+                self.codec.palette = self.settings.config.panda.colors;
                 self.assistant.handle_config(
                     self.settings.config.clone(),
                     self.settings.catalog.clone(),
@@ -307,8 +309,8 @@ impl Driver {
     pub fn finish(mut self, reports_loss: bool, out: &mut Outboxes<'_>) -> u64 {
         let lost = reports_loss.then(|| Line::new("connection-lost"));
         if let Some(reason) = self.disconnect_reason.take().or(lost) {
-            self.codec
-                .dismiss(&Message::from_panda(reason.render(&self.assistant.language())), out);
+            let words = Span::new(reason.render(&self.assistant.language()), Tone::Plain);
+            self.codec.dismiss(&Message::from_panda([words]), out);
         }
         for write in self.assistant.handle_quit(self.now) {
             drop(self.backend.store.write(self.who.id, write));
@@ -355,7 +357,7 @@ impl Driver {
             {
                 event = Event::OperatorLevelUnknown;
             }
-            if matches!(event, Event::Addressed(_)) {
+            if matches!(event, Event::Addressed(_) | Event::DialogAnswered(_)) {
                 self.follow_backend();
             }
             self.assistant.handle_event(event, self.now);

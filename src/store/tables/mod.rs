@@ -10,6 +10,7 @@ mod places;
 pub mod players;
 mod records;
 mod reminders;
+mod switched_off;
 mod tips;
 pub mod token_usage;
 mod told_facts;
@@ -23,7 +24,7 @@ use super::sql::{Row, Rows, Statement};
 use crate::game::BlockPos;
 use crate::profile::{Profile, WorldKey, Write};
 
-const PROFILE_TABLES: [ProfileTable; 7] = [
+const PROFILE_TABLES: [ProfileTable; 8] = [
     players::TABLE,
     places::TABLE,
     deaths::TABLE,
@@ -31,6 +32,7 @@ const PROFILE_TABLES: [ProfileTable; 7] = [
     reminders::TABLE,
     tips::TABLE,
     told_facts::TABLE,
+    switched_off::TABLE,
 ];
 
 /// A table that is loaded at login.
@@ -85,6 +87,9 @@ pub fn read_profile(results: &[Rows]) -> Result<Profile> {
 pub fn write(schema: &Schema, owner: Owner<'_>, write: &Write) -> Result<Vec<Statement>> {
     Ok(match write {
         Write::Quiet(quiet) => vec![players::set_quiet(owner, *quiet)],
+        Write::Switches(changes) => {
+            changes.iter().map(|(name, is_on)| switched_off::set(owner, name, *is_on)).collect()
+        }
         Write::Greeted => vec![players::set_greeted(owner)],
         Write::Places { remove, add } => places::replace(owner, remove, add.as_ref()),
         Write::Death(death) => deaths::put(owner, death),

@@ -132,6 +132,7 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
     Profile {
         quiet: true,
         greeted: true,
+        switched_off: Vec::new(),
         places: vec![place(odd_name, 2), place("FARM", 4)],
         deaths: vec![death, bare_death(4)],
         reminders,
@@ -177,6 +178,7 @@ async fn assert_fixture(store: &Store, version: usize) {
     let expected = Profile {
         quiet: true,
         greeted: true,
+        switched_off: Vec::new(),
         places: [place("竹林 Farm", 1), place("home", 2)].into_iter().take(version).collect(),
         deaths: vec![death],
         goal: (version >= 2).then(|| Goal {

@@ -34,19 +34,14 @@ impl Feature for Containers {
         feature.on(&[EventKind::UsedBlock, EventKind::Inventory], Self::watch);
         feature.on(&[EventKind::CommandTyped], |this, _, _| this.last_use = None);
         feature.on(&[EventKind::Respawned], |this, _, cx| this.reset(Reset::ServerChanged, cx));
-        feature.on(&[EventKind::Addressed], |_, _, cx| sweep::forget_missing(cx));
+        feature.on(&[EventKind::Addressed], |this, _, cx| this.sweep_by(cx.now + sweep::HASTE, cx));
         feature.on(&[EventKind::Terrain], |_, event, cx| {
             if let Event::Terrain(TerrainEvent::Changed(blocks)) = event {
                 sweep::forget_broken(blocks, cx);
             }
         });
         // The server's clock wakes the assistant every second, so this needs no deadline.
-        feature.advance(|this, cx| {
-            if this.next_sweep <= cx.now {
-                this.next_sweep = cx.now + sweep::GAP;
-                sweep::forget_missing(cx);
-            }
-        });
+        feature.advance(|this, cx| this.sweep_by(cx.now, cx));
         feature.on_quit(Self::end_visit);
     }
 
@@ -89,6 +84,14 @@ impl Containers {
         }
         if self.visit.as_mut().is_some_and(|visit| !visit.follow(event, cx)) {
             self.end_visit(cx);
+        }
+    }
+
+    /// Runs the next sweep now if it is due by then.
+    fn sweep_by(&mut self, time: Time, cx: &mut Context) {
+        if self.next_sweep <= time {
+            self.next_sweep = cx.now + sweep::GAP;
+            sweep::forget_missing(cx);
         }
     }
 

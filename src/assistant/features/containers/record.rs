@@ -10,9 +10,6 @@ use crate::assistant::sighting::Sighting;
 use crate::game::BlockPos;
 use crate::profile::Record;
 
-/// Every ender chest shows the same items, so there is one record, at the last that was opened.
-pub const ENDER_CHEST_ID: i64 = 0;
-
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Container {
     pub id: i64,
@@ -93,8 +90,14 @@ impl Container {
         self.extent != Extent::Nowhere
     }
 
+    pub fn is_partial(&self) -> bool {
+        self.may_hold("\"is_partial\":true")
+    }
+
+    /// A server's ender chests all show the same items, so there is one record for each seed, at the
+    /// last that was opened.
     pub fn is_ender_chest(&self) -> bool {
-        self.id == ENDER_CHEST_ID
+        Kind::of_block(&self.block) == Some(Kind::EnderChest)
     }
 
     pub fn name(&self, view: &View) -> Line {

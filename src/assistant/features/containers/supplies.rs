@@ -43,8 +43,7 @@ impl Stock {
 
     /// It reads every container, so it is for `Answer::compute`.
     pub fn tally(&self, items: &Items) -> Tally {
-        let is_in_reach =
-            |it: &&Arc<Container>| it.is_ender_chest() || self.vantage.shares_seed(&it.seen);
+        let is_in_reach = |it: &&Arc<Container>| self.vantage.shares_seed(&it.seen);
         let mut containers = Vec::from_iter(self.containers.values().filter(is_in_reach));
         containers.sort_by_cached_key(|it| self.vantage.remoteness(&it.seen));
         let counts = |container: &Container| {

@@ -10,6 +10,8 @@ use crate::game::{BlockPos, Ids};
 use crate::gamedata::blocks::StateId;
 
 pub const GAP: Duration = Duration::from_millis(500);
+/// How much sooner than `GAP` a request brings a sweep.
+pub const HASTE: Duration = Duration::from_millis(450);
 /// How far away an empty space is noticed. It is within the chunks that stay unpacked.
 const SIGHT: u32 = 15;
 /// The same for another block in a container's place. Plugins against X-ray show stone in place of
@@ -47,8 +49,9 @@ fn forget(cx: &mut Context, is_gone: impl Fn(&Container, BlockPos, &View) -> boo
     let mut known = RecordCache::<Container>::known(cx).peekable();
     let is_needed = known.peek().is_some() && Container::is_on(cx);
     let Some(vantage) = is_needed.then(|| Vantage::of(cx)).flatten() else { return };
-    let gone = known
-        .filter(|it| vantage.shares_world(&it.seen) && it.blocks().any(|at| is_gone(it, at, cx)));
+    let gone = known.filter(|it| {
+        vantage.is_surely_here(&it.seen, cx) && it.blocks().any(|at| is_gone(it, at, cx))
+    });
     for container in Vec::from_iter(gone.cloned()) {
         if container.is_ender_chest() {
             RecordCache::put(Container { extent: Extent::Nowhere, ..container }, cx);

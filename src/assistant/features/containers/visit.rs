@@ -5,7 +5,7 @@
 //! if it has the game's size and the block's lid rose.
 
 use super::contents::Contents;
-use super::record::{Container, ENDER_CHEST_ID, Extent, Kind};
+use super::record::{Container, Extent, Kind};
 use crate::assistant::prelude::*;
 use crate::assistant::record_cache::RecordCache;
 use crate::assistant::sighting::Vantage;
@@ -107,9 +107,17 @@ impl Visit {
                 contents.add(DetailedStack { stack, details: details.as_ref() }, cx.player.items);
             }
         }
+        // A look that showed nothing readable says nothing of what is there.
+        if contents.is_partial && contents.is_empty() {
+            return;
+        }
         let Ok(text) = serde_json::to_string(&contents) else { return };
         let new = Container {
-            id: if self.kind == Kind::EnderChest { ENDER_CHEST_ID } else { self.vantage.id_of(at) },
+            id: if self.kind == Kind::EnderChest {
+                self.vantage.id_of_seed(cx)
+            } else {
+                self.vantage.id_of(at)
+            },
             block: self.used.block.map_or(self.kind.block(), |(name, _)| name).into(),
             seen: self.vantage.sight(at, cx.now),
             extent,

@@ -10,6 +10,7 @@ use super::containers::Container;
 use super::guidance::Guidance;
 use super::recipes::Planner;
 use super::trades::Villager;
+use crate::assistant::arguments::Id;
 use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
@@ -18,20 +19,12 @@ use crate::assistant::sighting::Vantage;
 use crate::text::Tone;
 use search::{Findings, Sought};
 
-const ID_DIGITS: usize = 16;
-
 #[derive(Default)]
 pub struct Find;
 
 #[derive(Deserialize, JsonSchema)]
 struct Wanted {
     item: String,
-}
-
-/// A container or a villager.
-#[derive(Deserialize, JsonSchema)]
-struct Found {
-    id: i64,
 }
 
 impl Feature for Find {
@@ -42,7 +35,7 @@ impl Feature for Find {
             .read(Self::find)
             .tool("find_stored", "Chests and villagers seen to have an item or enchantment.")
             .only_for_questions()
-            .requires(is_on)
+            .offered_where(|view| is_on(view).is_ok())
             .costs(SEARCH_COST)
             .command("find {item}")
             .completed_by(items::names)
@@ -52,10 +45,7 @@ impl Feature for Find {
             .change(Self::guide)
             .requires(is_on)
             .command("find guide {id}")
-            .parsed_by(|text, _| {
-                let id = u64::from_str_radix(text, 16).ok().filter(|_| text.len() == ID_DIGITS)?;
-                Some(json!({ "id": id as i64 }))
-            })
+            .parsed_by(Id::read)
             .unlisted();
     }
 
@@ -64,12 +54,13 @@ impl Feature for Find {
 
 impl Find {
     fn find(&self, view: &View, Wanted { item }: Wanted) -> Result<Answer, Line> {
-        items::known(view)?;
+        let allowed = is_on(view).and_then(|()| items::known(view));
         let (containers, villagers) = (records::<Container>(view), records::<Villager>(view));
         let (planner, vantage) = (Planner::new(view), Vantage::of(view));
         let work = move || {
             // First, so that words which name nothing go on to be read as a question.
             let sought = Sought::parse(&item, &planner)?;
+            allowed?;
             let vantage = vantage.ok_or_else(|| Line::new("position-unknown"))?;
             Ok(Findings::search(sought, &*containers?, &*villagers?, &vantage))
         };
@@ -78,7 +69,7 @@ impl Find {
         }))
     }
 
-    fn guide(&mut self, cx: &mut Context, Found { id }: Found) -> Result<Line, Line> {
+    fn guide(&mut self, cx: &mut Context, Id { id }: Id) -> Result<Line, Line> {
         let (containers, villagers) = (records::<Container>(cx)?, records::<Villager>(cx)?);
         let container = containers.get(&id).filter(|it| it.has_place());
         let container = container.map(|it| (it.name(cx), &it.seen));
@@ -93,7 +84,7 @@ impl Find {
 
 /// Adds a button that leads to the container or the villager with this id.
 pub fn with_guide_button(reply: Reply, id: i64) -> Reply {
-    reply.button(Line::new("button-guide"), Tone::Accept, &format!("find guide {id:0ID_DIGITS$x}"))
+    reply.button(Line::new("button-guide"), Tone::Accept, &format!("find guide {}", Id::write(id)))
 }
 
 fn is_on(view: &View) -> Result<(), Line> {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::search::{Findings, Hoard, Sought};
 use super::with_guide_button;
 use crate::assistant::features::deaths::ago;
+use crate::assistant::features::places;
 use crate::assistant::features::trades::{Trade, Villager};
 use crate::assistant::goods::Goods;
 use crate::assistant::prelude::*;
@@ -41,12 +42,16 @@ pub fn write(findings: &Findings, view: &View) -> Reply {
     let carried = carried(sought, view);
     let carries =
         (!carried.is_empty()).then(|| Line::new("bag-has").with("items", list(&carried, view)));
-    reply =
-        if reply.has_messages() { reply.rows(carries, 1) } else { nothing(sought, carries, view) };
+    reply = if reply.has_messages() {
+        reply.rows(carries, 1)
+    } else {
+        nothing(findings, carries, view)
+    };
     let mut data = json!({ "sought": sought.id, "carried": first_kinds(&carried) });
     if view.config.panda.features.chests {
         (data["in_opened_containers"], data["containers"]) =
             (findings.total.into(), containers.into());
+        data["containers_partly_unread"] = findings.partial_count.into();
         data["containers_not_listed"] = (findings.container_count - hoards.len()).into();
     }
     if view.config.panda.features.trades {
@@ -87,14 +92,24 @@ fn seller_row(villager: &Villager, trade: &Trade, view: &View) -> (Line, Value) 
 }
 
 /// Whoever asks for something that they have not stored may want to know where it comes from.
-fn nothing(sought: &Sought, carries: Option<Line>, view: &View) -> Reply {
+fn nothing(
+    Findings { sought, partial_count, .. }: &Findings,
+    carries: Option<Line>,
+    view: &View,
+) -> Reply {
     let features = &view.config.panda.features;
     let line = match (features.chests, features.trades) {
         (true, true) => Line::new("find-none"),
         (true, false) => Line::new("find-none-stored"),
         _ => Line::new("find-none-sold"),
     };
-    let reply = Reply::sentences([Some(line.with("name", sought.name.clone())), carries]);
+    let doubt = (*partial_count > 0).then(|| Line::new("find-some-unread"));
+    let mut reply =
+        Reply::sentences([Some(line.with("name", sought.name.clone())), doubt, carries]);
+    if let Ok(place) = places::find(&sought.id.replace('_', " "), view) {
+        let label = Line::new("guess-guide").with("name", places::label(&place));
+        reply = reply.button(label, Tone::Accept, &places::guide_command(&place));
+    }
     let verb = if sought.is_potion() { "recipe potion" } else { "about" };
     reply.button(Line::new("button-sources"), Tone::Command, &format!("{verb} {}", sought.id))
 }

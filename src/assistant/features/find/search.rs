@@ -35,6 +35,8 @@ pub struct Findings {
     pub hoards: Vec<Hoard>,
     pub container_count: usize,
     pub total: u32,
+    /// How many containers had a slot that could not be read.
+    pub partial_count: usize,
     /// The highest levels first, and then the cheapest.
     pub sellers: Vec<(Arc<Villager>, Trade)>,
     pub seller_count: usize,
@@ -95,8 +97,13 @@ impl Findings {
         villagers: &BTreeMap<i64, Arc<Villager>>,
         vantage: &Vantage,
     ) -> Self {
-        let mut hoards =
-            Vec::from_iter(containers.values().filter_map(|it| Hoard::of(it, &sought)));
+        // Worlds of one server can differ in seed and share an ender chest, which must count once.
+        let ender_chests = containers.values().filter(|it| it.is_ender_chest());
+        let ender_chest =
+            ender_chests.max_by_key(|it| (vantage.shares_seed(&it.seen), it.seen.time()));
+        let counted = containers.values().filter(|it| !it.is_ender_chest()).chain(ender_chest);
+        let partial_count = counted.clone().filter(|it| it.is_partial()).count();
+        let mut hoards = Vec::from_iter(counted.filter_map(|it| Hoard::of(it, &sought)));
         hoards.sort_by_cached_key(|hoard| vantage.remoteness(&hoard.container.seen));
         let (container_count, total) =
             (hoards.len(), hoards.iter().map(Hoard::count).fold(0, u32::saturating_add));
@@ -124,7 +131,7 @@ impl Findings {
         });
         let seller_count = sellers.len();
         sellers.truncate(MAX_SELLERS);
-        Self { sought, hoards, container_count, total, sellers, seller_count }
+        Self { sought, hoards, container_count, total, partial_count, sellers, seller_count }
     }
 }
 

@@ -92,7 +92,7 @@ fn title(goal: &Goal, progress: &Progress, view: &View) -> (Line, f32) {
     };
     let title = match share {
         Some(1.0) => Line::new("bar-ready"),
-        Some(share) => Line::new("bar").with("percent", (share * 100.0) as i64),
+        Some(share) => Line::new("bar").with("percent", ((share * 100.0).round() as i64).min(99)),
         None => Line::new("bar-unknown"),
     };
     (title.with("goal", name(goal, view.player.items)), share.unwrap_or(0.0).clamp(0.0, 1.0))

@@ -59,6 +59,14 @@ impl Feature for Goals {
             .command_with("goal mine", json!({ "item": MINE }))
             .intent_from("goal", |slots, _| slots.item_count())
             .intent_from("goal-mine", |_, _| Some(json!({ "item": MINE })));
+        // A button must not replace a goal unasked.
+        feature
+            .change(Self::set)
+            .requires(View::perception)
+            .costs(SEARCH_COST)
+            .command("goal track {item} {count}")
+            .unlisted()
+            .asks_first();
         feature
             .read(Self::show)
             .tool("goal_status", "The goal, and what it still needs.")
@@ -175,6 +183,11 @@ impl Goals {
 
 pub fn current(view: &View) -> Option<&Goal> {
     if view.perceives() { view.memory.profile()?.goal.as_ref() } else { None }
+}
+
+/// One sentence that names the goal, if there is one.
+pub fn summary(view: &View) -> Option<Line> {
+    Some(Line::new("goal-is").with("goal", name(current(view)?, view.player.items)))
 }
 
 /// Tells the current goal from every other, for the signals that are about it.

@@ -134,6 +134,9 @@ fn end_if_reached(cx: &mut Context) {
     let reached = Line::new("goal-reached").with("goal", name(goal, cx.player.items));
     if cx.may_speak_unasked() {
         cx.flash(Priority::Urgent, &reached, Tone::Accept);
+        if cx.config.panda.perception.proactive {
+            cx.say(reached);
+        }
     }
     cx.record(Write::Goal(None));
 }

@@ -18,7 +18,7 @@ use crate::assistant::core::action_bar::{LINE_LIFE, Priority};
 use crate::assistant::prelude::*;
 use crate::assistant::spots::{ARRIVED, Coordinates};
 use crate::game::{Action, BlockPos, Heading, Life, Position};
-use crate::profile::WorldKey;
+use crate::profile::{WorldKey, switches};
 use crate::text::Tone;
 
 const REFRESH: Duration = Duration::from_millis(500);
@@ -168,7 +168,9 @@ impl Guidance {
     fn mark(&mut self, at: Option<BlockPos>, cx: &mut Context) {
         // The packet has the coordinates, and a map mod would show them.
         let is_allowed = |at: &BlockPos| {
-            cx.config.panda.features.locator_bar && Coordinates::of(*at, cx).is_some()
+            cx.config.panda.features.locator_bar
+                && cx.wants(switches::LOCATOR_BAR)
+                && Coordinates::of(*at, cx).is_some()
         };
         let at = at.filter(is_allowed);
         if std::mem::replace(&mut self.marked, at) != at {

@@ -40,11 +40,15 @@ impl Request {
             _ => words,
         };
         let unknown = match places::find(name, view) {
-            Ok(place) => return Ok(Self::to(places::label(&place), Spot::from(&place))),
+            Ok(place) => return Ok(Self::to(places::mention(&place, view), Spot::from(&place))),
             Err(refusal) if places::exists(name, view) => return Err(refusal),
             Err(refusal) => refusal,
         };
-        match (&*name.to_ascii_lowercase(), name.parse()) {
+        let lowered = name.to_ascii_lowercase();
+        if let Some(number) = lowered.strip_prefix(DEATH).and_then(|it| it.trim().parse().ok()) {
+            return earlier_death(number, view);
+        }
+        match (&*lowered, name.parse()) {
             (DEATH, _) => death(view),
             (BACK, _) => Ok(Self::Retrace),
             (SPAWN, _) => spawn(view),
@@ -65,6 +69,18 @@ impl Request {
     fn to(label: Line, spot: Spot) -> Self {
         Self::Block(label, spot.world.clone(), spot.at)
     }
+}
+
+/// By its number in the list, where the last is 1.
+fn earlier_death(number: usize, view: &View) -> Result<Request, Line> {
+    let (last, all) = (death(view), view.memory.deaths());
+    if number == 1 || all.is_empty() {
+        return last;
+    }
+    let chosen = number.checked_sub(1).and_then(|index| all.get(index));
+    let chosen = chosen.ok_or_else(|| Line::new("death-unknown").with("count", all.len()))?;
+    let spot = deaths::spot(chosen).ok_or_else(|| Line::new("death-nowhere"))?;
+    Ok(Request::to(Line::new("death-spot-earlier"), spot))
 }
 
 /// The arguments that mean the place with this name, even if it is also a keyword.

@@ -7,12 +7,13 @@ use tracing::warn;
 
 use crate::assistant::arguments::Name;
 use crate::assistant::prelude::*;
-use crate::assistant::spots::{Spot, current_world, is_here, is_same_world};
+use crate::assistant::reply::{forget_button, with_buttons};
+use crate::assistant::spots::{Spot, current_world, dimension, is_here, is_same_world};
 use crate::config::MAX_PLACE_NAME_CHARS;
 use crate::game::{BlockPos, Heading, World};
 use crate::i18n::vocabulary;
 use crate::profile::Place;
-use crate::text::plain_line;
+use crate::text::{Click, Tone, plain_line};
 
 pub const HOME: &str = "home";
 const MAX_PLACES: usize = 100;
@@ -79,6 +80,12 @@ impl Feature for Places {
             .command("place forget {name}")
             .completed_by(own_names)
             .intent_from("forget-place", |slots, _| Some(json!({ "name": slots.name()? })));
+        feature
+            .change(Self::forget)
+            .requires(View::perception)
+            .command("place drop {name}")
+            .unlisted()
+            .asks_first();
     }
 
     fn reset(&mut self, why: Reset, _: &mut Context) {
@@ -91,26 +98,24 @@ impl Feature for Places {
 impl Places {
     fn locate(&self, view: &View, Name { name }: Name) -> Result<Reply, Line> {
         let place = find(&name, view)?;
-        let (line, data) = entry(label(&place), &place, view);
-        Ok(Reply::from(line).with_data(data))
+        let (line, data) = entry(mention(&place, view), &place, view);
+        Ok(Reply::from(line).and(guide_button(&place)).with_data(data))
     }
 
-    /// This world's first, nearest first.
     fn list(&self, view: &View, _: NoArguments) -> Result<Reply, Line> {
-        let published = Vec::from_iter(published::all(view));
-        let (own, unread) = match view.profile() {
-            Ok(profile) => (&profile.places[..], None),
-            Err(refusal) if published.is_empty() => return Err(refusal),
-            Err(refusal) => (&[][..], Some(refusal)),
-        };
-        let own = own.iter().map(|place| (Line::text(&*place.name), place));
-        let tagged = |place: &Place| Line::new("place-published").with("name", &*place.name);
-        let mut places = Vec::from_iter(own.chain(published.iter().map(|it| (tagged(it), it))));
-        places.sort_by_cached_key(|(_, place)| {
-            let distance = Spot::from(*place).heading(view).map(|way| way.distance);
-            (!is_here(&place.world, view), distance)
+        let places = nearest_first(view);
+        let unread = view.profile().err();
+        if let Some(refusal) = unread.as_ref().filter(|_| places.is_empty()) {
+            return Err(refusal.clone());
+        }
+        let entries = places.iter().map(|(place, is_own)| {
+            let name = styled(Line::text(&*place.name), place, view);
+            let name = if *is_own { name } else { Line::new("place-published").with("name", name) };
+            let (line, data) = entry(name, place, view);
+            let forget = is_own.then(|| forget_button(&format!("place drop {}", place.name)));
+            let buttons = [guide_button(place)].into_iter().chain(forget);
+            (with_buttons(line, buttons.filter(|_| is_meant(place, view))), data)
         });
-        let entries = places.iter().map(|(label, place)| entry(label.clone(), place, view));
         let (lines, mut nearest): (Vec<_>, Vec<_>) = entries.unzip();
         nearest.truncate(MAX_LISTED_FOR_MODEL);
         let reply = Reply::data(json!({ "count": places.len(), "nearest": nearest }));
@@ -207,6 +212,46 @@ pub fn label(place: &Place) -> Line {
     if place.key() == HOME { Line::new("home") } else { Line::text(&*place.name) }
 }
 
+/// Its label, which shows where it is and starts the arrow.
+pub fn mention(place: &Place, view: &View) -> Line {
+    styled(label(place), place, view)
+}
+
+fn styled(name: Line, place: &Place, view: &View) -> Line {
+    let at = Spot::from(place).coordinates(view).map(|at| at.line());
+    let whereabouts =
+        Line::join(at.into_iter().chain([dimension(&place.world.dimension)]), "comma");
+    if !is_meant(place, view) {
+        return name.toned(Tone::Place).hovered(whereabouts);
+    }
+    let hover = Line::new("hover-place").with("at", whereabouts);
+    name.toned(Tone::Place).hovered(hover).clicked(Click::panda(&guide_command(place)))
+}
+
+/// Whether its name means this place now, and not its namesake in another world.
+pub fn is_meant(place: &Place, view: &View) -> bool {
+    find(&place.name, view).is_ok_and(|found| found == *place)
+}
+
+pub fn guide_command(place: &Place) -> String {
+    format!("guide to {}", place.name)
+}
+
+fn guide_button(place: &Place) -> Line {
+    Line::new("button-guide").button(Tone::Accept, &guide_command(place))
+}
+
+/// This world's first. Each has whether it is the player's own, and not the owner's.
+pub fn nearest_first(view: &View) -> Vec<(Place, bool)> {
+    let own = view.profile().into_iter().flat_map(|profile| &profile.places);
+    let published = published::all(view).filter(|_| view.perceives()).map(|place| (place, false));
+    let mut places = Vec::from_iter(own.map(|place| (place.clone(), true)).chain(published));
+    places.sort_by_cached_key(|(place, _)| {
+        (!is_here(&place.world, view), Spot::from(place).heading(view).map(|way| way.distance))
+    });
+    places
+}
+
 /// The player's own and the owner's, for Tab completion and plain words.
 pub fn names(view: &View) -> Box<dyn Iterator<Item = &str> + '_> {
     Box::new(own_names(view).chain(published::names(view).filter(|_| view.perceives())))
@@ -260,7 +305,9 @@ pub fn save(place: Place, view: &View) -> PendingWrite {
         (None, None) => Line::new("place-saved-hidden"),
         (_, Some(_)) => Line::new("place-moved-hidden"),
     };
-    let saved = saved.with("name", &*place.name);
+    let name =
+        Line::text(&*place.name).toned(Tone::Place).hovered(dimension(&place.world.dimension));
+    let saved = saved.with("name", name);
     let question = Line::new("ask-move-place").with("name", &*place.name);
     let write = Write::Places { remove: Vec::from_iter(old.cloned()), add: Some(place) };
     PendingWrite::new(write, saved).asking(question)

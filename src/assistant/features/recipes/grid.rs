@@ -4,6 +4,7 @@ use crate::assistant::items;
 use crate::assistant::prelude::*;
 use crate::game::crafting::Step;
 use crate::gamedata::Items;
+use crate::text::Tone;
 
 /// One for each cell. In the game's font they are as wide as each other and as `EMPTY`, so the
 /// columns line up.
@@ -25,10 +26,13 @@ pub fn draw(step: &Step, items: &Items) -> Option<(Line, Value)> {
     }
     let letter = |cell: &Option<_>| {
         let found = kinds.iter().zip(LETTERS).find(|(kind, _)| Some(**kind) == *cell);
-        format!("[{}]", found.map_or(EMPTY, |(_, letter)| letter))
+        let cell = Line::text(&*format!("[{}]", found.map_or(EMPTY, |(_, letter)| letter)));
+        match found {
+            Some((item, _)) => cell.toned(Tone::Item).hovered(items::name(items, *item)),
+            None => cell.toned(Tone::Muted),
+        }
     };
-    let rows =
-        step.layout.iter().map(|row| Line::text(&*String::from_iter(row.iter().map(letter))));
+    let rows = step.layout.iter().map(|row| Line::join(row.iter().map(letter), "no-gap"));
     let entry = |(item, letter): (&_, &str)| {
         Line::new("grid-key").with("letter", letter).with("item", items::name(items, *item))
     };

@@ -22,6 +22,7 @@ use crate::assistant::items;
 use crate::assistant::prelude::*;
 use crate::game::crafting::{Station, Step};
 use crate::gamedata::{Item, ItemId};
+use crate::text::Tone;
 
 /// A full inventory of full stacks.
 const MAX_COUNT: u32 = 36 * 64;
@@ -126,6 +127,10 @@ fn recipe(mut planner: Planner, typed: &str, count: Count) -> Result<(Reply, Sup
         reply = reply.then(grid).with_field("last_step_grid", data);
     }
     reply = reply.then(closing);
+    if !plan.missing.is_empty() {
+        let goal = format!("goal track {} {}", item.name, own + count);
+        reply = reply.button(Line::new("button-goal"), Tone::Accept, &goal);
+    }
     if let Some((step, data)) = cutting(item.id, &planner) {
         reply = reply.then(Line::new("recipe-other-way").with("step", step)).with_field("or", data);
     }

@@ -3,18 +3,22 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::MAX_COUNT;
 use super::usefulness::is_kind;
 use crate::assistant::features::containers::Stock;
 use crate::assistant::intents::is_family;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
+use crate::assistant::reply::with_buttons;
 use crate::game::GameFacts;
 use crate::game::crafting::{Missing, Plan, RecipeBook, Station, Step};
 use crate::game::inventory::Container;
 use crate::gamedata::{Item, ItemId, Items};
 use crate::i18n::Language;
+use crate::text::Tone;
 
 const MAX_STEPS_FOR_MODEL: usize = 15;
+const MAX_MISSING_BUTTONS: usize = 3;
 /// Of the items that a word such as "slab" can mean, this many are planned and compared.
 const MAX_VARIANTS: usize = 128;
 /// Each was once one item's name, and still finds one of its variants.
@@ -100,7 +104,20 @@ impl Planner {
             data["more_steps_not_listed"] = (plan.steps.len() - MAX_STEPS_FOR_MODEL).into();
         }
         let notes = [table, smithing, furnace, cut_short].into_iter().flatten();
-        (steps, Line::join([materials].into_iter().chain(packed).chain(notes), "space"), data)
+        let closing = Line::join([materials].into_iter().chain(packed).chain(notes), "space");
+        let missing = plan.missing.iter().filter(|_| self.is_bag_known).take(MAX_MISSING_BUTTONS);
+        (steps, with_buttons(closing, missing.filter_map(|it| self.missing_button(it))), data)
+    }
+
+    /// Leads to the recipe of something that is missing, or to where it is found.
+    fn missing_button(&self, missing: &Missing) -> Option<Line> {
+        let subcommand = format!(
+            "recipe {} {}",
+            self.items.get(missing.item)?.name,
+            missing.count.min(MAX_COUNT)
+        );
+        let label = Line::new("button-get").with("name", items::name(self.items, missing.item));
+        Some(label.button(Tone::Command, &subcommand))
     }
 
     /// The item that was named. A word such as "bed" means the variant that the bag comes closest to

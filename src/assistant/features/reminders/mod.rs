@@ -5,9 +5,11 @@ mod when;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::assistant::arguments::Number;
+use crate::assistant::arguments::{Id, Number};
 use crate::assistant::numbering::{Description, Numbering};
 use crate::assistant::prelude::*;
+use crate::assistant::reply::{forget_button, with_buttons};
+use crate::game::Sound;
 use crate::i18n::vocabulary;
 use crate::profile::{Due, Reminder};
 use crate::text::plain_line;
@@ -65,6 +67,13 @@ impl Feature for Reminders {
             .requires(View::perception)
             .command("remind cancel {number}");
         feature
+            .change(|_, cx, Id { id }| drop_reminder(Some(id), cx))
+            .requires(View::perception)
+            .command("remind drop {id}")
+            .parsed_by(Id::read)
+            .unlisted()
+            .asks_first();
+        feature
             .change(Self::cancel_described)
             .requires(View::perception)
             .intent_from("cancel-reminder", |slots, _| Some(slots.description()));
@@ -106,7 +115,8 @@ impl Reminders {
             let data =
                 json!({ "number": number, "when": when.plain(&view.english()), "text": text });
             let line = Line::new("reminder-entry").with("number", number);
-            (line.with("when", when).with("text", text), data)
+            let forget = forget_button(&format!("remind drop {}", Id::write(reminder.id)));
+            (with_buttons(line.with("when", when).with("text", text), [forget]), data)
         };
         let (lines, data): (Vec<_>, Vec<_>) = (1..).zip(reminders).map(entry).unzip();
         let closing = if lines.is_empty() {
@@ -124,11 +134,7 @@ impl Reminders {
     ) -> Result<PendingWrite, Line> {
         let reminders = &cx.profile()?.reminders;
         let id = self.numbering.id(number, reminders.iter().map(|reminder| reminder.id), cx);
-        let reminder = reminders.iter().find(|reminder| Some(reminder.id) == id);
-        let reminder = reminder.ok_or_else(|| Line::new("reminder-unknown"))?;
-        let saved = Line::new("reminder-cancelled").with("text", &*reminder.text);
-        let question = Line::new("ask-cancel-reminder").with("text", &*reminder.text);
-        Ok(PendingWrite::new(Write::DropReminder(reminder.id), saved).asking(question))
+        drop_reminder(id, cx)
     }
 
     /// Lists the reminders if the words fit none or several.
@@ -159,11 +165,20 @@ impl Reminders {
         if due.is_empty() || !cx.sees_chat() || !cx.may_use() {
             return;
         }
+        cx.play(Sound::Reminder);
         for reminder in due {
             cx.say(Line::new("reminder").with("text", &*reminder.text));
             cx.record(Write::DropReminder(reminder.id));
         }
     }
+}
+
+fn drop_reminder(id: Option<i64>, view: &View) -> Result<PendingWrite, Line> {
+    let reminder = view.profile()?.reminders.iter().find(|reminder| Some(reminder.id) == id);
+    let reminder = reminder.ok_or_else(|| Line::new("reminder-unknown"))?;
+    let saved = Line::new("reminder-cancelled").with("text", &*reminder.text);
+    let question = Line::new("ask-cancel-reminder").with("text", &*reminder.text);
+    Ok(PendingWrite::new(Write::DropReminder(reminder.id), saved).asking(question))
 }
 
 fn waiting(view: &View) -> &[Reminder] {
@@ -191,12 +206,24 @@ fn split(request: &str, view: &View) -> Option<Value> {
 
 fn due_line(due: Due, view: &View) -> Line {
     match due {
-        Due::At(at) => {
-            Line::new("in-minutes").with("count", at.since(view.now).as_secs().div_ceil(60) as i64)
-        }
+        Due::At(at) => from_now(at.since(view.now).as_secs().div_ceil(60) as i64),
         Due::Sunset => Line::new("at-sunset"),
         Due::Sunrise => Line::new("at-sunrise"),
     }
+}
+
+/// In its two largest units, such as "in 2 days and 3 hours".
+fn from_now(minutes: i64) -> Line {
+    let hours = (minutes + 30) / 60;
+    let count = |line: Line, count: i64| (count > 0).then(|| line.with("count", count));
+    let units = match minutes {
+        ..60 => return Line::new("in-minutes").with("count", minutes),
+        60..1440 => {
+            [count(Line::new("hours"), minutes / 60), count(Line::new("minutes"), minutes % 60)]
+        }
+        _ => [count(Line::new("days"), hours / 24), count(Line::new("hours"), hours % 24)],
+    };
+    Line::new("in-time").with("time", Line::join(units.into_iter().flatten(), "time-gap"))
 }
 
 /// Says so if the reminder waits for a time of day that Panda cannot see.

@@ -20,7 +20,7 @@ pub fn translate(text: &str, view: &View) -> Line {
         is_in_command = word.starts_with('/') && word.len() > 1
             || is_in_command && !vocabulary::contains("stop-words", word);
         if !is_in_command && let Some(name) = name(word, view) {
-            parts.extend([Line::text(&text[plain_from..offset]), name]);
+            parts.extend([Line::text(&text[plain_from..offset]), name.unmarked()]);
             plain_from = offset + word.len();
         }
         is_in_command &= matches!(&piece[word.len()..], " " | "~" | "-");

@@ -65,4 +65,10 @@ impl Message {
     pub fn plain(phrase: Phrase, tone: Tone) -> Self {
         Self { spans: vec![Span::new(phrase, tone)] }
     }
+
+    /// What it says, without Panda's name and the buttons.
+    pub fn words(&self) -> Phrase {
+        let spans = self.spans.iter().filter(|span| span.tone != Tone::Brand && !span.is_button());
+        Phrase::Sequence(spans.map(|span| span.phrase.clone()).collect())
+    }
 }

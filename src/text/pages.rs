@@ -6,6 +6,8 @@ use super::{Message, Phrase, Span, is_unspaced};
 const PAGE_LINES: usize = 10;
 /// A reply, or its end, may run this much over, since a page for one line would be a nuisance.
 const SLACK_LINES: usize = 2;
+/// A reply with few enough lines stays whole up to this height, since wrapping is only estimated.
+const MAX_WHOLE_HEIGHT: usize = 15;
 /// The chat's width in the game's pixels, and the average widths of letters in them.
 const CHAT_WIDTH: usize = 320;
 const LETTER_WIDTH: usize = 5;
@@ -14,7 +16,8 @@ const WIDE_WIDTH: usize = 9;
 /// Every page but the last has room for a line that leads to the next.
 pub fn paginate(messages: Vec<Message>) -> Vec<Vec<Message>> {
     let mut left: usize = messages.iter().map(height).sum();
-    if left <= PAGE_LINES + SLACK_LINES {
+    let unwrapped: usize = messages.iter().map(|message| lines(message).len()).sum();
+    if unwrapped <= PAGE_LINES + SLACK_LINES && left <= MAX_WHOLE_HEIGHT {
         return vec![messages];
     }
     let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0);
@@ -114,6 +117,7 @@ mod tests {
         assert_eq!(sizes(&vec!["a".into(); 13]), [9, 4]);
         assert_eq!(sizes(&vec!["a\nb\nc\nd".into(); 5]), [8, 12]);
         assert_eq!(sizes(&["a\n".repeat(29) + "a"]), [9, 9, 12]);
-        assert_eq!(sizes(&vec!["熊".repeat(80); 5]), [9, 6]);
+        assert_eq!(sizes(&vec!["熊".repeat(80); 5]), [15]);
+        assert_eq!(sizes(&vec!["熊".repeat(80); 6]), [9, 9]);
     }
 }

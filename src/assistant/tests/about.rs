@@ -11,7 +11,9 @@ const V26_1: i32 = 775;
 fn ask(game: &mut Game, request: &str) -> String {
     game.wait(1.0);
     let kinds = ["block", "item", "entity", "enchantment", "effect"];
-    kinds.iter().fold(game.say(request), |text, it| text.replace(&format!("{it}.minecraft."), ""))
+    kinds
+        .iter()
+        .fold(game.say_in_full(request), |text, it| text.replace(&format!("{it}.minecraft."), ""))
 }
 
 fn link(game: &Game) -> Option<&str> {

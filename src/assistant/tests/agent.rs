@@ -161,7 +161,7 @@ fn a_reminder_comes_once_despite_quiet_mode_and_a_logout() {
     assert_has!(game.say("remind cancel 2"), "second");
     assert_eq!(game.wait(599.0), "");
     assert_eq!(game.wait(1.0), "[Panda] Reminder: check the furnace");
-    assert_has!(game.say("remind list"), "1. in 110 minutes: third");
+    assert_has!(game.say("remind list"), "1. in 1 hour and 50 minutes: third");
     game.now = game.now + Duration::from_secs(86_400);
     assert_eq!(
         game.heard_during(|game| game.relog()) + &game.wait(60.0),

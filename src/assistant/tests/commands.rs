@@ -24,7 +24,7 @@ fn complete(game: &mut Game, typed: &str) -> (usize, Vec<String>) {
 
 #[test]
 fn only_exact_forms_are_commands() {
-    assert_has!(Game::new("").say("  HELP "), "place save PLACE");
+    assert_has!(Game::new("").say("  HELP  Place "), "place save PLACE");
     for question in ["help me find food", "home is where?", "place a torch", "status of it"] {
         assert_eq!(parse(question), None, "{question}");
     }
@@ -79,7 +79,7 @@ fn completion_goes_a_word_at_a_time() {
 #[test]
 fn every_completion_is_a_command_and_is_in_the_help() {
     let mut game = Game::new("");
-    let (help, (_, words)) = (game.say("help"), complete(&mut game, ""));
+    let (help, (_, words)) = (game.say_in_full("help"), complete(&mut game, ""));
     assert!(words.len() > 10, "{words:?}");
     for word in words.iter().filter(|word| !["help", "forget"].contains(&word.as_str())) {
         assert!(parse(word).is_some(), "{word}");

@@ -162,7 +162,7 @@ fn no_ability_takes_coordinates() {
 #[test]
 fn distances_and_bearings_remain() {
     let mut game = veteran(true);
-    assert_eq!(game.say("home"), "[Panda] Home: 30 blocks west");
+    assert_eq!(game.say("home"), "[Panda] Home: 30 blocks west [➜ Guide]");
     assert_has!(game.say("death"), "just now: 20 blocks west.");
     assert_has!(game.say("place list"), "far: in another world (the Nether)");
     assert_has!(game.say("status"), "Position hidden by this server in the Overworld");
@@ -182,5 +182,5 @@ fn coordinates_come_back_with_the_rule_but_not_by_leaving_the_world() {
     game.event(Event::Joined(arrival("overworld", 2)));
     game.move_to(5.0);
     assert_has!(game.say("status"), "Position 5, 64, 0");
-    assert_eq!(game.say("home"), "[Panda] Home: in another world (the Overworld)");
+    assert_eq!(game.say("home"), "[Panda] Home: in another world (the Overworld) [➜ Guide]");
 }

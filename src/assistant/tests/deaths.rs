@@ -96,7 +96,7 @@ fn a_full_inventory_is_listed_whole() {
     let items = GameData::of(PROTOCOL).items();
     let stacks = Vec::from_iter((100..136).map(|id| (items.get(ItemId(id)).unwrap().name, 64)));
     die(&mut game, [30.0, 64.0], "attack.fall", &stacks);
-    assert_eq!(game.say("death 1").matches("64 × ").count(), stacks.len());
+    assert_eq!(game.say_in_full("death 1").matches("64 × ").count(), stacks.len());
 }
 
 #[test]

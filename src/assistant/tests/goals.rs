@@ -21,8 +21,7 @@ fn a_goal_goes_from_missing_to_ready_to_reached() {
     assert!(last_bar(&game).is_some_and(|(title, share)| title.contains("ready") && share == 1.0));
 
     game.carry(&[("stone_pickaxe", 1)]);
-    assert_eq!(game.wait(1.0), "");
-    assert_has!(game.flashed()[0], "Goal reached");
+    assert_eq!(game.wait(1.0), "[Panda] Goal reached: 1 × item.minecraft.stone_pickaxe");
     assert_eq!((last_bar(&game), &game.store.profile.goal), (None, &None));
 }
 
@@ -113,7 +112,8 @@ fn a_recipe_lists_its_steps_in_order() {
         Craft 2 × spruce_planks → 4 × stick\n\
         At a table, craft 3 × iron_ingot, 2 × stick → 1 × iron_pickaxe\n\
         [Panda] In the grid, A = iron_ingot, B = stick:\n[A][A][A]\n[_][B][_]\n[_][B][_]\n\
-        [Panda] Still missing: 3 × iron_ingot (or raw_iron to smelt). It needs a crafting table.";
+        [Panda] Still missing: 3 × iron_ingot (or raw_iron to smelt). It needs a crafting table. \
+        [Get iron_ingot] [Set goal]";
     assert_eq!(reply, expected);
 }
 

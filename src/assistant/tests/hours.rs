@@ -76,7 +76,7 @@ impl Hour {
 
     fn note_tips(&mut self, second: u32) {
         for (_, message) in std::mem::take(&mut self.game.said) {
-            let signal = message.spans[1].phrase.to_plain();
+            let signal = message.words().to_plain().trim_end().to_owned();
             let Body { x, health, food, torches } = self.body;
             let is_true = match signal.as_str() {
                 "hunger" => food <= 6,

@@ -216,12 +216,12 @@ fn a_negation_or_a_question_changes_nothing() {
 #[test]
 fn a_time_is_read_whole_or_not_at_all() {
     for (text, expected) in [
-        ("两个半小时后叫我", Some("150 minutes: Time")),
-        ("一小时二十分钟后叫我", Some("80 minutes: Time")),
-        ("remind me in two and a half hours to eat", Some("150 minutes: eat")),
-        ("remind me in 2 hours and a half to eat", Some("150 minutes: eat")),
-        ("remind me in 1h30 to eat", Some("90 minutes: eat")),
-        ("remind me in 1 hour 30 to eat", Some("90 minutes: eat")),
+        ("两个半小时后叫我", Some("2 hours and 30 minutes: Time")),
+        ("一小时二十分钟后叫我", Some("1 hour and 20 minutes: Time")),
+        ("remind me in two and a half hours to eat", Some("2 hours and 30 minutes: eat")),
+        ("remind me in 2 hours and a half to eat", Some("2 hours and 30 minutes: eat")),
+        ("remind me in 1h30 to eat", Some("1 hour and 30 minutes: eat")),
+        ("remind me in 1 hour 30 to eat", Some("1 hour and 30 minutes: eat")),
         ("ping me to clear the chest in 5 min", Some("5 minutes: clear the chest")),
         ("dont forget to remind me in 5 min to eat", Some("5 minutes: eat")),
         ("remind me in 2 minutes 30 seconds", None),

@@ -14,7 +14,10 @@ impl Game {
 
     /// Clicks it, and returns the answer.
     pub(super) fn click(&mut self, label: &str) -> String {
-        let Some(Click::Run(command)) = self.span(label).click else { panic!("{label}") };
+        let spans = self.said.iter().rev().flat_map(|(_, message)| &message.spans);
+        let mut labelled = spans.filter(|span| span.phrase.to_plain().contains(label));
+        let click = labelled.find_map(|span| span.click.clone());
+        let Some(Click::Run(command)) = click else { panic!("{label}") };
         self.ask(&command["/panda ".len()..])
     }
 

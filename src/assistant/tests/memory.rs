@@ -87,7 +87,7 @@ fn places_have_limits_and_every_reply_fits() {
     assert_has!(game.say("place save more"), "already have 100 places");
     game.event(Event::Respawned(arrival("the_nether", 1)));
     assert_has!(game.say("place save here"), "already have");
-    assert_eq!(game.say("place list").matches("in another world").count(), 100);
+    assert_eq!(game.say_in_full("place list").matches("in another world").count(), 100);
     assert!(game.said.iter().all(|(_, message)| plain(message).chars().count() <= 600));
 }
 

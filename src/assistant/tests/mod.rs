@@ -130,7 +130,7 @@ impl Game {
         while let Some(next) =
             buttons(&self.said.last().unwrap().1).into_iter().find(|it| it.starts_with("page "))
         {
-            self.wait(0.1);
+            self.wait(1.0);
             pages.push(self.say(&next));
         }
         pages.join("\n")

@@ -12,7 +12,10 @@ fn notes_are_kept_in_order_and_forgotten_by_number() {
     }
     game.relog();
     assert_has!(game.say("note forget 2"), "Forgot the note: forget to feed the dog");
-    assert_has!(game.say("NOTE list"), "1. the code is 1234\n2. list of things\n3. 钻石在 y=-58");
+    assert_has!(
+        game.say("NOTE list"),
+        "1. the code is 1234 [Forget]\n2. list of things [Forget]\n3. 钻石在 y=-58"
+    );
 }
 
 #[test]
@@ -47,7 +50,7 @@ fn a_note_beyond_a_limit_is_refused_and_never_cut() {
         assert_has!(game.say(&format!("note {number:钻>200}")), "Saved");
     }
     assert_has!(game.say("note one more"), "You already have 30 notes.");
-    assert_has!(game.say("note list"), &format!("30. {:钻>200}", 29));
+    assert_has!(game.say_in_full("note list"), &format!("30. {:钻>200}", 29));
 }
 
 #[test]

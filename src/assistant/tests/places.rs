@@ -125,7 +125,7 @@ fn the_owners_places_are_everyones_to_use_and_nobodys_to_change() {
 fn the_owners_places_need_no_store_and_hide_their_coordinates_with_the_rest() {
     let mut game = Game::with_profile(PUBLISHED, None);
     game.event(Event::ReducedDebugInfo(true));
-    assert_eq!(game.say("place show market"), "[Panda] Market: 50 blocks south-east");
+    assert_eq!(game.say("place show market"), "[Panda] Market: 50 blocks south-east [➜ Guide]");
     let list = game.say("place list");
     assert!(list.contains("Market") && list.contains("can't read your saved data"), "{list}");
     assert!(!list.contains("70"), "{list}");

@@ -106,6 +106,7 @@ fn portals_are_read_when_they_are_needed_and_not_at_login() {
     game.relog();
     assert!(matches!(game.store.queue.make_contiguous(), [Effect::Load]));
     game.release_store();
+    game.say("status");
     game.store.is_hung = true;
     game.say("guide 50 50");
     assert!(!game.store.queue.iter().any(|it| matches!(it, Effect::Select(_, "portals"))));

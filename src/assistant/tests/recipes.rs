@@ -175,7 +175,7 @@ fn a_plan_beyond_the_limits_says_so() {
     let recipes = Arc::new((1..5000).filter_map(recipe).collect());
     game.event(Event::Recipes(RecipeEvent::Declared { recipes, is_complete: true }));
     game.carry(&[]);
-    let answer = game.say("recipe stone");
+    let answer = game.say_in_full("recipe stone");
     assert_has!(answer, "To make");
     assert_has!(answer, "too large to finish");
     assert!(!Game::new("").say("recipe piston").contains("too large"));

@@ -14,6 +14,8 @@ const PICKAXE: &str = "diamond_pickaxe";
 fn empty_handed(yaml: &str) -> Game {
     let mut game = Game::new(yaml);
     game.carry(&[]);
+    // No notice comes just after joining.
+    game.wait(10.0);
     game
 }
 

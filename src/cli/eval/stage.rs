@@ -116,12 +116,13 @@ impl Stage {
                 player.said.clear();
                 player.finish_turn(turn, outcome.clone());
                 if let Outcome::Said(text) = &outcome {
-                    // The first span is Panda's name.
-                    let words = player.said.first().and_then(|(_, message)| message.spans.get(1));
+                    let words = player.said.first().map(|(_, message)| message.words());
                     let language = Catalog::default().english();
-                    let shown = words.map(|span| Line::text(span.phrase.clone()).plain(&language));
+                    let shown = words.map(|words| Line::text(words).plain(&language));
                     transcript.is_shown = match built_in {
-                        Some(own) => shown.is_some_and(|shown| shown != own || text == own),
+                        Some(own) => {
+                            shown.is_some_and(|shown| shown.trim_end() != own || text == own)
+                        }
                         None => !claims_a_command(text, &Confirmed::default(), player.now),
                     };
                 }

@@ -16,9 +16,10 @@ pub struct Text {
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Span {
     pub text: String,
+    pub color: Option<String>,
     pub click: Option<Click>,
 }
 
@@ -44,7 +45,7 @@ impl Text {
 
     pub fn parse(version: Version, component: &Value) -> Result<Self> {
         let mut text = Self::default();
-        text.append(version, component, None)?;
+        text.append(version, component, &Span::default())?;
         Ok(text)
     }
 
@@ -63,10 +64,11 @@ impl Text {
         self.spans.iter().filter_map(|span| span.click.as_ref())
     }
 
-    fn append(&mut self, version: Version, component: &Value, outer: Option<&Click>) -> Result<()> {
+    /// A component inherits the colour and the click of `outer`.
+    fn append(&mut self, version: Version, component: &Value, outer: &Span) -> Result<()> {
         let fields = match component {
             Value::String(text) => {
-                self.spans.push(Span { text: text.clone(), click: outer.cloned() });
+                self.spans.push(Span { text: text.clone(), ..outer.clone() });
                 return Ok(());
             }
             Value::Array(parts) => {
@@ -76,23 +78,26 @@ impl Text {
             Value::Object(fields) => fields,
             other => bail!("{other} is not a component"),
         };
-        let own = click_event(version, component)?;
-        let click = own.as_ref().or(outer);
+        let style = &Span {
+            text: String::new(),
+            color: component["color"].as_str().map(String::from).or(outer.color.clone()),
+            click: click_event(version, component)?.or(outer.click.clone()),
+        };
         // NBT lists hold one type, so the game wraps the odd ones out under an empty key.
         if let Some(content) = fields.get("text").or(fields.get("")) {
-            self.append(version, content, click)?;
+            self.append(version, content, style)?;
         } else {
             let key = component["translate"].as_str().context("a component has no content")?;
             let known = LANGUAGE.iter().find(|(known, _)| *known == key).map(|(_, text)| *text);
             let format = known.or(component["fallback"].as_str()).unwrap_or(key);
             for (index, part) in format.split("%s").enumerate() {
                 if index > 0 {
-                    self.append(version, &component["with"][index - 1], click)?;
+                    self.append(version, &component["with"][index - 1], style)?;
                 }
-                self.append(version, &part.into(), click)?;
+                self.append(version, &part.into(), style)?;
             }
         }
-        fields.get("extra").map_or(Ok(()), |extra| self.append(version, extra, click))
+        fields.get("extra").map_or(Ok(()), |extra| self.append(version, extra, style))
     }
 }
 

@@ -17,6 +17,7 @@ mod consent;
 mod containers;
 mod deaths;
 mod diagnosis;
+mod dialogs;
 mod endings;
 mod faults;
 mod forwarding;

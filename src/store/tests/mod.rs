@@ -114,6 +114,8 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
         Write::Goal(goal.clone()),
         Write::Quiet(true),
         Write::Greeted,
+        Write::Switches(vec![("sound", false), ("warnings", false), ("hunger", false)]),
+        Write::Switches(vec![("sound", false), ("warnings", true), ("death", true)]),
         Write::Places { remove: Vec::new(), add: Some(place("Farm", 1)) },
         Write::Places { remove: Vec::new(), add: Some(place(odd_name, 2)) },
         Write::Places { remove: Vec::new(), add: Some(place("Old", 3)) },
@@ -132,7 +134,7 @@ async fn fill(store: &Store, player: Uuid) -> Profile {
     Profile {
         quiet: true,
         greeted: true,
-        switched_off: Vec::new(),
+        switched_off: vec!["hunger".into(), "sound".into()],
         places: vec![place(odd_name, 2), place("FARM", 4)],
         deaths: vec![death, bare_death(4)],
         reminders,

@@ -1,11 +1,13 @@
 //! A short scripted game through the real proxy, with no Minecraft and no model.
 //!
-//! Run it with `cargo run --example tour`.
+//! Run it with `cargo run --example tour`. With `-- FILE.svg`, it also draws the README's picture there.
 
-use std::env;
+mod picture;
+
 use std::process::ExitCode;
+use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use protocol_tests::backend::SPAWN;
 use protocol_tests::packets::clientbound;
 use protocol_tests::proxy::Launch;
@@ -32,48 +34,51 @@ async fn tour() -> Result<()> {
         .set("panda/perception/death_tip_always", true);
     let stage = Stage::start(launch).await?;
 
+    let chat = &mut Chat::default();
+
     scene("Player1 joins a 1.21.4 server through the proxy.");
     let mut game = stage.enter(Player::new(Version(769)).numbered(1).signing()).await?;
-    read(&mut game).await?;
+    chat.read(&mut game).await?;
+    chat.messages.clear();
 
     scene("They carry cobblestone, planks, redstone and bread, and ask in their own words.");
     carry(&mut game, &[(12, 35), (8, 36), (5, 680), (3, 886)]).await?;
-    type_line(&mut game, "/panda how do I make a piston").await?;
-    read(&mut game).await?;
-    game.sync().await?;
-    game.client.unread().iter().for_each(|message| show("chat", &in_english(message)));
+    chat.type_line(&mut game, "/panda how do I make a piston").await?;
+    chat.read(&mut game).await?;
 
     scene("Their food drops to 4. Panda waits five seconds to see if it stays there.");
     game.set_vitals(20.0, 4).await?;
-    read(&mut game).await?;
+    chat.read(&mut game).await?;
     game.set_vitals(20.0, 20).await?;
 
     scene("They eat, walk to a cave and name it.");
     game.client.walk_to([212.5, 41.0, -87.5]).await?;
-    type_line(&mut game, "/panda place save lava cave").await?;
-    read(&mut game).await?;
+    chat.type_line(&mut game, "/panda place save lava cave").await?;
+    chat.read(&mut game).await?;
 
     scene("They ask for a way back. Nothing runs until they agree.");
-    type_line(&mut game, "/panda take me to spawn").await?;
-    let proposal = game.client.proposal().await?;
-    show("chat", &proposal.text);
+    chat.type_line(&mut game, "/panda take me to spawn").await?;
+    let proposal = game.client.panda_says("✔").await?;
+    chat.print(&proposal);
     show("clicks", "[✔ Confirm]");
-    game.client.click(&proposal.confirm).await?;
+    game.client.click(proposal.button("✔").context("no Confirm button")?).await?;
     show("server", &format!("receives /{} from Player1", game.server.command().await?));
-    read(&mut game).await?;
+    chat.read(&mut game).await?;
     game.teleport(SPAWN).await?;
+    if let Some(path) = env::args_os().nth(1) {
+        fs::write(path, picture::draw(&chat.messages))?;
+    }
 
     scene("Later, back in the cave, they fall into lava and respawn.");
     game.client.walk_to([218.5, 38.0, -90.5]).await?;
     game.sync().await?;
     game.die_and_respawn().await?;
     carry(&mut game, &[]).await?;
-    read(&mut game).await?;
-    type_line(&mut game, "/panda where did I die").await?;
-    read(&mut game).await?;
-    type_line(&mut game, "/panda death 1").await?;
-    read(&mut game).await?;
-    read(&mut game).await
+    chat.read(&mut game).await?;
+    chat.type_line(&mut game, "/panda where did I die").await?;
+    chat.read(&mut game).await?;
+    chat.type_line(&mut game, "/panda death 1").await?;
+    chat.read(&mut game).await
 }
 
 /// Fills the hotbar. Each stack is a count and an item's id in 1.21.4.
@@ -89,24 +94,43 @@ async fn carry(game: &mut Game, stacks: &[(i32, i32)]) -> Result<()> {
     game.sync().await
 }
 
-async fn type_line(game: &mut Game, line: &str) -> Result<()> {
-    show("types", line);
-    game.client.say(line).await
+/// What the player has typed and read.
+#[derive(Default)]
+struct Chat {
+    messages: Vec<Vec<Span>>,
 }
 
-async fn read(game: &mut Game) -> Result<()> {
-    show("chat", &in_english(&game.client.panda().await?));
-    Ok(())
+impl Chat {
+    async fn type_line(&mut self, game: &mut Game, line: &str) -> Result<()> {
+        show("types", line);
+        let (text, color) = (format!("> {line}"), Some("gray".into()));
+        self.messages.push(vec![Span { text, color, click: None }]);
+        game.client.say(line).await
+    }
+
+    /// Waits for Panda's next reply, and prints all of it.
+    async fn read(&mut self, game: &mut Game) -> Result<()> {
+        self.print(&game.client.panda().await?);
+        game.sync().await?;
+        game.client.unread().iter().for_each(|message| self.print(message));
+        Ok(())
+    }
+
+    fn print(&mut self, message: &Text) {
+        let message = Text { spans: message.spans.iter().map(in_english).collect() };
+        show("chat", &message.to_string());
+        self.messages.push(message.spans);
+    }
 }
 
 /// A real client translates keys such as `item.minecraft.iron_ingot`. The scripted one does not.
-fn in_english(message: &Text) -> String {
+fn in_english(span: &Span) -> Span {
     let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let translate = |span: &Span| match span.text.split_once(".minecraft.") {
+    let text = match span.text.split_once(".minecraft.") {
         Some((_, id)) => Vec::from_iter(id.split('_').map(capitalise)).join(" "),
         None => span.text.clone(),
     };
-    message.spans.iter().map(translate).collect()
+    Span { text, ..span.clone() }
 }
 
 fn scene(description: &str) {

@@ -1,0 +1,7 @@
+## Gear that is about to break
+
+warn-wear =
+    { $count ->
+        [one] ⚠ Casse imminente : { $item }, encore { $count } utilisation !
+       *[other] ⚠ Casse imminente : { $item }, encore { $count } utilisations !
+    }

@@ -84,15 +84,16 @@ admin:
 log:
   format: text # or json
 
-# Each is everyone, ops, nobody, or a list of names, UUIDs and ops.
+# Each is everyone, ops, nobody, or a list of names, UUIDs, ops and command:NAME.
 # ops are players whom the backend gives operator level 2 or more.
+# command:fly is whoever the backend offers /fly, so a permissions plugin can decide. From 1.13.
 permissions:
   pandagpt.use: everyone
   # Confirming the commands that Panda proposes.
   pandagpt.actions: ops
   # Having Panda look around: /panda blocks, and what a model recalls of the surroundings.
   pandagpt.vision: ops
-  # /pandaadmin. Plugins can fake the operator level, so list names or UUIDs.
+  # /pandaadmin. Plugins can fake the operator level, so list names or UUIDs. It takes no command:NAME.
   pandagpt.admin: nobody
 
 panda:

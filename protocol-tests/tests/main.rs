@@ -12,6 +12,7 @@ mod behind_a_proxy;
 mod budgets;
 mod check;
 mod cluster;
+mod command_grants;
 mod command_tree;
 mod consent;
 mod containers;

@@ -68,7 +68,8 @@ fn a_grant_takes_names_uuids_and_ops() {
     let list =
         "permissions: {pandagpt.actions: [ops, player1, 00000000-0000-0000-0000-000000000002]}";
     let grant = parse(list).permissions.actions;
-    let holds = |name, id, is_operator| grant.includes(name, Uuid::from_u128(id), is_operator);
+    let holds =
+        |name, id, is_operator| grant.includes(name, Uuid::from_u128(id), is_operator, |_| true);
     assert!(holds("Player1", 1, false) && holds("Player2", 2, false) && holds("Player3", 3, true));
     assert!(!holds("Player3", 3, false) && !holds("ops", 3, false));
 }
@@ -96,6 +97,9 @@ fn every_error_names_its_key() {
         ("model: {api_key_env: sk-hunter2}", "model.api_key_env: expected the name"),
         ("permissions: {pandagpt.use: evryone}", "permissions.pandagpt.use: invalid value"),
         ("permissions: {pandagpt.use: [nobody]}", "permissions.pandagpt.use[0]"),
+        ("permissions: {pandagpt.use: ['command:']}", "pandagpt.use[0]: expected one command"),
+        ("permissions: {pandagpt.use: command:warp shop}", "pandagpt.use: expected one command"),
+        ("permissions: {pandagpt.admin: [command:op]}", "pandagpt.admin: command:NAME is not"),
         ("storage: {url: panda.db}", "storage.url: expected sqlite://"),
         ("panda: {command_awareness: {executor: console}}", "command_awareness.executor"),
         ("panda: {command_awareness: {allowed_commands: spawn}}", "allowed_commands: invalid type"),

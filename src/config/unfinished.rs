@@ -1,7 +1,8 @@
 //! Settings that are valid, and have no effect until another one is set.
 
 use super::panda::CommandAwareness;
-use super::{Admin, Config, Forwarding, Grant};
+use super::permissions::OWN_COMMANDS;
+use super::{Admin, Config, Forwarding, Grant, Permissions};
 
 impl Config {
     /// A warning for each such setting, which names the missing one. They are not errors, since an
@@ -44,6 +45,18 @@ impl Config {
             !commands.allow_execution,
             "panda.command_awareness.allow_execution",
             &[("panda.command_awareness.allowed_commands", has_own_list)],
+        );
+
+        let Permissions { usage, actions, vision, .. } = &self.permissions;
+        let names_own = |grant: &Grant| grant.commands().any(|root| OWN_COMMANDS.contains(&root));
+        needs(
+            true,
+            "a command of the backend's: command:panda and command:pandaadmin match nobody",
+            &[
+                ("permissions.pandagpt.use", names_own(usage)),
+                ("permissions.pandagpt.actions", names_own(actions)),
+                ("permissions.pandagpt.vision", names_own(vision)),
+            ],
         );
 
         let data = &self.panda.game_data;
@@ -119,6 +132,7 @@ mod tests {
             (&format!("{execute}, allowed_commands: []}}}}"), "an entry in"),
             (&format!("{execute}}}}}\npermissions: {{pandagpt.actions: nobody}}"), "someone in"),
             ("panda: {command_awareness: {allowed_commands: [rtp]}}", "allow_execution"),
+            ("permissions: {pandagpt.use: [command:panda]}", "match nobody"),
             ("admin: {token_file: a}", "without admin.listen"),
             ("proxy: {forwarding_secret_file: a}", "velocity or bungeeguard"),
             ("proxy: {session_bridge: {listen: '127.0.0.1:1'}}", "forwarding: session_bridge"),

@@ -15,6 +15,11 @@ pub fn check(config: &Config) -> Result<()> {
         storage.password_file.is_none() || matches!(storage.url, super::StoreUrl::Postgres(_)),
         "storage.password_file: only a postgres:// storage.url has a password"
     );
+    ensure!(
+        config.permissions.admin.commands().next().is_none(),
+        "permissions.pandagpt.admin: command:NAME is not accepted here, since any plugin can put a \
+         command in the tree; list names or UUIDs"
+    );
     let is_word = |word: &String| !word.contains(char::is_whitespace) && !word.starts_with('/');
     ensure!(
         panda.trigger_word.iter().all(is_word),

@@ -87,7 +87,9 @@ impl View {
     }
 
     pub fn holds(&self, grant: &Grant) -> bool {
-        grant.includes(&self.who.name, self.who.id, self.player.is_operator())
+        let is_offered =
+            |root: &str| self.player.commands.as_ref().is_some_and(|it| it.offers(root));
+        grant.includes(&self.who.name, self.who.id, self.player.is_operator(), is_offered)
     }
 
     pub fn may_use(&self) -> bool {

@@ -12,6 +12,8 @@ const MAX_USAGE_NODES: usize = 32;
 const MAX_USAGE_BYTES: usize = 200;
 /// Real chains of redirects have one or two links, so a longer one is a loop.
 const MAX_REDIRECTS: usize = 16;
+/// A longer root is left out of `by_name`, which bounds the cost of sorting.
+const MAX_SORTED_BYTES: usize = 64;
 
 /// An index past the last node is a node that could not be read, as happens after the first
 /// argument type of a mod's.
@@ -19,6 +21,8 @@ const MAX_REDIRECTS: usize = 16;
 pub struct CommandTree {
     nodes: PackedNodes,
     root: usize,
+    /// The roots' nodes, sorted by name in lower case. A permission may be looked up at every move.
+    by_name: Box<[usize]>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -44,7 +48,22 @@ pub struct Reach<'a> {
 
 impl CommandTree {
     pub fn new(nodes: &[Node<'_>], root: usize) -> Self {
-        Self { nodes: PackedNodes::new(nodes), root }
+        let mut tree = Self { nodes: PackedNodes::new(nodes), root, by_name: Box::default() };
+        let short = tree.literals(root).filter(|(_, name)| name.len() <= MAX_SORTED_BYTES);
+        let mut seen = HashSet::new();
+        let mut roots = Vec::from_iter(short.filter(|(index, _)| seen.insert(*index)));
+        roots.sort_by_cached_key(|(_, name)| name.to_ascii_lowercase());
+        tree.by_name = roots.into_iter().map(|(index, _)| index).collect();
+        tree
+    }
+
+    /// Whether this root, given in lower case, is among the readable ones.
+    pub fn offers(&self, root: &str) -> bool {
+        let compare = |index: &usize| {
+            let name = self.name(*index).unwrap_or_default();
+            name.bytes().map(|byte| byte.to_ascii_lowercase()).cmp(root.bytes())
+        };
+        self.by_name.binary_search_by(compare).is_ok()
     }
 
     /// Whether a command that is not among the roots is known not to exist.

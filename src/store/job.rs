@@ -1,5 +1,7 @@
 //! What the store can be asked to do.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use tokio::sync::oneshot::Sender;
 use tokio::time::Instant;
@@ -12,6 +14,8 @@ use crate::profile::{Profile, Row, Write, WriteOutcome};
 pub struct Job {
     /// Jobs with the same player run in order. Those that concern nobody use a reserved UUID.
     pub player: Uuid,
+    /// Empty for maintenance, which concerns no server.
+    pub server_id: Arc<str>,
     pub given_at: Instant,
     pub request: Request,
 }
@@ -40,8 +44,8 @@ pub enum Maintenance {
 }
 
 impl Job {
-    pub fn new(player: Uuid, request: Request) -> Self {
-        Self { player, given_at: Instant::now(), request }
+    pub fn new(player: Uuid, server_id: Arc<str>, request: Request) -> Self {
+        Self { player, server_id, given_at: Instant::now(), request }
     }
 
     pub fn access(&self) -> Access {

@@ -20,6 +20,7 @@ mod tables;
 mod tests;
 mod worker;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -46,9 +47,12 @@ const NETWORK_WAIT: Duration = Duration::from_secs(8);
 /// A failure that took this long counts as a timeout, which is not worth repeating at once.
 const SLOW: Duration = Duration::from_secs(2);
 
-/// A handle to the store. A read that fails drops its answer unsent, and logs why.
+/// A handle to the store, for one `server_id`. A read that fails drops its answer unsent, and logs why.
 #[derive(Clone)]
-pub struct Store(mpsc::Sender<Message>);
+pub struct Store {
+    worker: mpsc::Sender<Message>,
+    server_id: Arc<str>,
+}
 
 impl Store {
     /// Creates or migrates the store. One that is down, locked or full is not an error: players
@@ -61,9 +65,9 @@ impl Store {
             Err(error) if database::is_outage(&error) => warn!("{failure} yet: {error}"),
             Err(error) => return Err(describe(error).context(failure)),
         }
-        let (sender, messages) = mpsc::channel(MAX_JOBS);
-        tokio::spawn(Worker::new(database, Schema::latest().await?, server_id).run(messages));
-        Ok(Self(sender))
+        let (worker, messages) = mpsc::channel(MAX_JOBS);
+        tokio::spawn(Worker::new(database, Schema::latest().await?).run(messages));
+        Ok(Self { worker, server_id: server_id.into() })
     }
 
     /// Checks that the store answers a read. The error holds no secret.
@@ -107,13 +111,13 @@ impl Store {
     }
 
     pub fn add_usage(&self, day: Day, player: Uuid, tokens: u32) {
-        self.send(Job::new(player, Request::AddUsage(day, tokens)));
+        self.send(player, Request::AddUsage(day, tokens));
     }
 
     /// Finishes the jobs that were given before, and takes no more.
     pub async fn close(&self) {
         let (answer, closed) = oneshot::channel();
-        if self.0.send(Message::Close(answer)).await.is_ok() {
+        if self.worker.send(Message::Close(answer)).await.is_ok() {
             closed.await.ok();
         }
     }
@@ -124,12 +128,13 @@ impl Store {
         request: impl FnOnce(oneshot::Sender<T>) -> Request,
     ) -> oneshot::Receiver<T> {
         let (answer, receiver) = oneshot::channel();
-        self.send(Job::new(player, request(answer)));
+        self.send(player, request(answer));
         receiver
     }
 
-    fn send(&self, job: Job) {
-        if let Err(error) = self.0.try_send(Message::Job(Box::new(job))) {
+    fn send(&self, player: Uuid, request: Request) {
+        let job = Job::new(player, self.server_id.clone(), request);
+        if let Err(error) = self.worker.try_send(Message::Job(Box::new(job))) {
             warn!("the store cannot take a job: {error}");
         }
     }

@@ -46,7 +46,6 @@ enum Completion {
 
 pub struct Worker {
     schema: Arc<Schema>,
-    server_id: String,
     pool: Pool,
     queue: Queue,
     running: FuturesUnordered<BoxFuture<'static, Completion>>,
@@ -63,10 +62,9 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(database: Database, schema: Schema, server_id: &str) -> Self {
+    pub fn new(database: Database, schema: Schema) -> Self {
         Self {
             schema: Arc::new(schema),
-            server_id: server_id.to_owned(),
             // The last run may have ended before it could empty the log.
             needs_checkpoint: !database.is_postgres(),
             pool: Pool::new(database),
@@ -166,7 +164,7 @@ impl Worker {
         self.maintenance_jobs += work.len();
         self.maintain_at = Instant::now() + RETRY;
         for (player, maintenance) in work {
-            self.queue.push(Job::new(player, Request::Maintain(maintenance)));
+            self.queue.push(Job::new(player, Arc::default(), Request::Maintain(maintenance)));
         }
     }
 
@@ -219,7 +217,8 @@ impl Worker {
     }
 
     fn statements(&self, job: &Job) -> Result<Vec<Statement>> {
-        let (player, owner) = (job.player, self.owner(job.player));
+        let player = job.player;
+        let owner = Owner { player, server_id: &job.server_id };
         Ok(match &job.request {
             Request::Load(_) => tables::select_profile(owner),
             Request::Write(write, _) => tables::write(&self.schema, owner, write)?,
@@ -265,14 +264,16 @@ impl Worker {
         self.answer(job, result);
     }
 
-    fn answer(&mut self, Job { player, request, .. }: Job, result: JobResult) {
+    fn answer(&mut self, Job { player, server_id, request, .. }: Job, result: JobResult) {
         match request {
             Request::Load(answer) => send_read(answer, player, result, |rows| {
                 let mut profile = tables::read_profile(rows)?;
                 profile.quiet |= self.backlog.is_quiet(player);
                 Ok(profile)
             }),
-            Request::Select(table, answer) => self.send_records(answer, player, table, result),
+            Request::Select(table, answer) => {
+                self.send_records(answer, player, server_id, table, result)
+            }
             Request::LoadUsage(_, answer) => {
                 send_read(answer, player, result, |rows| Ok(token_usage::read_day(rows)));
             }
@@ -310,11 +311,12 @@ impl Worker {
         &self,
         answer: oneshot::Sender<Vec<Row>>,
         player: Uuid,
+        server_id: Arc<str>,
         table: &'static str,
         result: JobResult,
     ) {
         let count: usize = result.iter().flatten().map(Vec::len).sum();
-        let (schema, server_id) = (self.schema.clone(), self.server_id.clone());
+        let schema = self.schema.clone();
         let send = move || {
             send_read(answer, player, result, |rows| {
                 let records =
@@ -341,10 +343,6 @@ impl Worker {
                 self.maintain_at = Instant::now() + RETRY;
             }
         }
-    }
-
-    fn owner(&self, player: Uuid) -> Owner<'_> {
-        Owner { player, server_id: &self.server_id }
     }
 }
 

@@ -17,6 +17,7 @@ use crate::store::{DAYS_KEPT, Day, Spent, Store};
 /// How long a turn waits for the store's counts, before it goes by this proxy's own.
 const STORE_WAIT: Duration = Duration::from_secs(2);
 
+#[derive(Clone)]
 pub struct Budget {
     limits: DailyTokens,
     ledger: Arc<Lock<Ledger>>,

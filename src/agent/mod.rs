@@ -57,17 +57,19 @@ pub struct LastError {
     pub at: SystemTime,
 }
 
+/// Clones share the provider's queue, its pauses and the budget.
+#[derive(Clone)]
 pub struct Agent {
-    endpoint: Endpoint,
+    endpoint: Arc<Endpoint>,
     budget: Option<Budget>,
-    queue: Queue,
-    breaker: Lock<Breaker>,
+    queue: Arc<Queue>,
+    breaker: Arc<Lock<Breaker>>,
     /// Pauses only tips, since a model may be too slow for those and still answer questions.
-    tip_breaker: Lock<Breaker>,
+    tip_breaker: Arc<Lock<Breaker>>,
     /// When a tip counts as late: just before the assistant gives up on it and drops its turn.
     tip_is_late: Duration,
-    last_error: Lock<Option<LastError>>,
-    prompts: Prompts,
+    last_error: Arc<Lock<Option<LastError>>>,
+    prompts: Arc<Prompts>,
     toolbox: Toolbox,
     timeout: Duration,
     max_steps: usize,
@@ -82,16 +84,16 @@ impl Agent {
 
     /// Like `new`, with the owner's files already read.
     pub fn with_sources(config: &Config, sources: Arc<Sources>) -> Result<Option<Self>> {
-        let (prompts, toolbox) = (Prompts::new(config)?, Toolbox(sources));
+        let (prompts, toolbox) = (Arc::new(Prompts::new(config)?), Toolbox(sources));
         let Some(endpoint) = Endpoint::new(&config.model)? else { return Ok(None) };
         Ok(Some(Self {
-            endpoint,
+            endpoint: Arc::new(endpoint),
             budget: None,
-            queue: Queue::new(config.model.max_concurrent),
-            breaker: Lock::default(),
-            tip_breaker: Lock::default(),
+            queue: Arc::new(Queue::new(config.model.max_concurrent)),
+            breaker: Arc::default(),
+            tip_breaker: Arc::default(),
             tip_is_late: TIP_WAIT.min(config.model.timeout) * 14 / 15,
-            last_error: Lock::default(),
+            last_error: Arc::default(),
             prompts,
             toolbox,
             timeout: config.model.timeout,

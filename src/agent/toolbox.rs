@@ -11,6 +11,7 @@ use crate::sources::Sources;
 
 pub const STAY_SILENT: &str = "stay_silent";
 
+#[derive(Clone)]
 pub struct Toolbox(pub Arc<Sources>);
 
 pub enum Step {

@@ -233,3 +233,15 @@ panda:
       - "I'm sorry, but you do not have permission.*"
     # The same for lines that are not errors. A model is shown both kinds with the next question.
     reply_patterns: []
+
+# Other settings for some hosts or worlds. Each entry overrides the keys above, and a host that no
+# entry matches gets them as they are. docs/networks.md lists what may differ.
+#   creative:                     # its server_id
+#     hosts: [creative.example.com, '*.build.example.com']
+#     fallback: default           # another entry, or the server_id above, for when this backend is down
+#     proxy: { backend: 127.0.0.1:25570 }
+#     permissions: { pandagpt.actions: everyone }
+#   lobby:                        # in front of BungeeCord or Velocity
+#     worlds: [overworld@-4201]   # as /pandaadmin status prints it
+#     panda: { perception: { proactive: false } }
+servers: {}

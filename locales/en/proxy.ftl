@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, up for { $minutes } min. Players: { $players }.
     Backend: { $backend }. Store: { $store }.
     { $model }
+admin-server = Server { $server }: { $state }. Players: { $players }.
+admin-world = You are in the world { $world } with the settings of { $server }.
 admin-up = up
 admin-down = not answering
 admin-tokens = Tokens today: { $used } of { $budget }.

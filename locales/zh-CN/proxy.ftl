@@ -35,6 +35,8 @@ admin-status =
     panda-proxy { $version }，已运行 { $minutes } 分钟。在线玩家：{ $players }。
     后端：{ $backend }。存储：{ $store }。
     { $model }
+admin-server = 服务器 { $server }：{ $state }。在线玩家：{ $players }。
+admin-world = 你所在的世界是 { $world } ，使用 { $server } 的设置。
 admin-up = 正常
 admin-down = 无响应
 admin-tokens = 今日 token 用量：{ $used }，上限：{ $budget }。

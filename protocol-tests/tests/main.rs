@@ -46,6 +46,7 @@ mod released;
 mod reload;
 mod scoreboard;
 mod secure_chat;
+mod servers;
 mod shutdown;
 mod signals;
 mod stalls;

@@ -102,6 +102,17 @@ impl Agent {
         }))
     }
 
+    /// The same model, with the prompts, sources and step limits of an entry of `servers`.
+    pub fn for_entry(&self, config: &Config, sources: Arc<Sources>) -> Result<Self> {
+        Ok(Self {
+            prompts: Arc::new(Prompts::new(config)?),
+            toolbox: Toolbox(sources),
+            max_steps: config.panda.agent.max_steps,
+            max_tool_calls: config.panda.agent.max_tool_calls,
+            ..self.clone()
+        })
+    }
+
     /// Starts counting tokens against the limits, carrying on from the agent before a reload, if any.
     pub async fn keep_budget(&mut self, limits: DailyTokens, store: Store, old: Option<&Self>) {
         self.budget = Some(match old.and_then(|old| old.budget.as_ref()) {

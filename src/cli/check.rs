@@ -6,12 +6,12 @@ use std::net::{IpAddr, Ipv4Addr};
 use anyhow::{Result, ensure};
 
 use crate::agent::ProbeError;
-use crate::config::{Config, Forwarding, StoreUrl};
+use crate::config::{Config, Entry, Forwarding, StoreUrl};
 use crate::gamedata::Tables;
 use crate::packs::{self, Network};
 use crate::protocol::forwarding::has_queries;
 use crate::protocol::status::Status;
-use crate::proxy::{self, Settings, Trial};
+use crate::proxy::{self, AllSettings, Settings, Trial};
 use crate::store::Store;
 
 enum Finding {
@@ -24,6 +24,8 @@ use Finding::{Doubt, Fault, Good};
 struct Report<'a, W> {
     out: &'a mut W,
     faults: usize,
+    /// Starts each finding about an entry of `servers`.
+    prefix: String,
 }
 
 impl<W: Write> Report<'_, W> {
@@ -34,7 +36,7 @@ impl<W: Write> Report<'_, W> {
             Doubt(text) => ("warn", text),
             Fault(text) => ("FAIL", text),
         };
-        Ok(writeln!(self.out, "{mark:<5}{subject:<9}{text}")?)
+        Ok(writeln!(self.out, "{mark:<5}{subject:<9}{}{text}", self.prefix)?)
     }
 }
 
@@ -43,12 +45,38 @@ pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<(
     let tables = Tables::load(&config.storage.tables)?;
     config.storage.password()?;
     proxy::refuse_loop(&config).await?;
-    let settings = Settings::load(config)?;
-    let (config, mut report) = (&settings.config, Report { out, faults: 0 });
+    let AllSettings { top_level, entries } = AllSettings::load(Settings::load(config)?, |_| {})?;
+    let (config, mut report) =
+        (&top_level.config, Report { out, faults: 0, prefix: String::new() });
     report.add("config", Good("valid, with every file that it names".into()))?;
     for warning in proxy::warnings(config, listening(config)) {
         report.add("config", Doubt(warning))?;
     }
+    for entry in config.servers.all() {
+        report.add("config", Good(describe(entry)))?;
+    }
+    check_server(&top_level, &tables, probes, &mut report).await?;
+    for settings in &entries {
+        report.prefix = format!("servers.{}: ", settings.config.panda.server_id);
+        check_server(settings, &tables, probes, &mut report).await?;
+    }
+    report.prefix.clear();
+    if probes {
+        report.add("model", model(&top_level).await)?;
+        report.add("store", store(config).await)?;
+    }
+    ensure!(report.faults == 0, "{} of the checks failed", report.faults);
+    Ok(())
+}
+
+/// The checks of one backend: the top level's, or an entry's.
+async fn check_server(
+    settings: &Settings,
+    tables: &Tables,
+    probes: bool,
+    report: &mut Report<'_, impl Write>,
+) -> Result<()> {
+    let config = &settings.config;
     if config.panda.game_data.has_source() {
         let release = if probes { proxy::backend_release(config).await } else { None };
         let network = if probes { Network::Allowed } else { Network::Forbidden };
@@ -59,19 +87,27 @@ pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<(
     if probes {
         match ping(config).await {
             Ok(status) => {
-                report.add("backend", release(config, &status, &tables))?;
+                report.add("backend", release(config, &status, tables))?;
                 if status.predates_operator_levels() {
                     report.add("backend", Doubt(proxy::NO_OPERATOR_LEVELS.into()))?;
                 }
-                report.add("login", login(&settings, &status).await)?;
+                report.add("login", login(settings, &status).await)?;
             }
             Err(fault) => report.add("backend", Fault(fault))?,
         }
-        report.add("model", model(&settings).await)?;
-        report.add("store", store(config).await)?;
     }
-    ensure!(report.faults == 0, "{} of the checks failed", report.faults);
     Ok(())
+}
+
+/// Says when an entry applies, as Panda has read it.
+fn describe(entry: &Entry) -> String {
+    let when = match entry.matches() {
+        worlds if entry.is_by_world() => format!("applies in {worlds}"),
+        hosts if hosts.is_empty() => "is only a fallback".into(),
+        hosts => format!("takes {hosts}"),
+    };
+    let fallback = entry.fallback.as_ref().map(|name| format!(", and falls back to {name}"));
+    format!("servers.{} {when}{}", entry.name, fallback.unwrap_or_default())
 }
 
 /// The address that the proxy would listen on. A name other than `localhost` counts as public.

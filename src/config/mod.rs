@@ -12,6 +12,7 @@ mod permissions;
 mod places;
 pub mod proxy;
 mod secret;
+mod servers;
 mod source;
 pub mod sources;
 mod storage;
@@ -38,6 +39,7 @@ pub use permissions::{Grant, Permissions};
 pub use places::{MAX_PLACE_NAME_CHARS, PublishedPlace};
 pub use proxy::{Forwarding, Proxy};
 pub use secret::read_secret;
+pub use servers::{Entry, Servers, WorldName};
 pub use source::{DEFAULT_FILE, Source};
 pub use storage::{Storage, StoreUrl};
 use values::section;
@@ -61,6 +63,8 @@ pub struct Config {
     pub permissions: Permissions,
     #[serde(deserialize_with = "section")]
     pub panda: Panda,
+    #[serde(deserialize_with = "section")]
+    pub servers: Servers,
 }
 
 impl Config {
@@ -71,8 +75,10 @@ impl Config {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let config: Self = yaml::parse(bytes)?;
+        let mut config: Self = yaml::parse(bytes)?;
         validate::check(&config).map_err(|error| yaml::with_line(bytes, error))?;
+        config.servers.read_written(bytes)?;
+        config.check_servers().map_err(|error| yaml::with_line(bytes, error))?;
         Ok(config)
     }
 }

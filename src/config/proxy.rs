@@ -38,6 +38,9 @@ pub struct Proxy {
     pub forwarding: Forwarding,
     #[serde(deserialize_with = "parsed")]
     pub(super) forwarding_secret_file: String,
+    /// An entry of `servers` named that file, so `SECRET_VARIABLE` is another server's secret.
+    #[serde(skip)]
+    pub(super) has_own_secret: bool,
     #[serde(deserialize_with = "section")]
     pub session_bridge: SessionBridge,
     #[serde(deserialize_with = "section")]
@@ -59,6 +62,7 @@ impl Default for Proxy {
             backend_check_seconds: Some(1),
             forwarding: Forwarding::None,
             forwarding_secret_file: "forwarding.secret".into(),
+            has_own_secret: false,
             session_bridge: SessionBridge::default(),
             proxy_protocol: ProxyProtocol::default(),
             limits: Limits::default(),
@@ -79,12 +83,15 @@ impl Proxy {
         if !matches!(mode, Forwarding::Velocity | Forwarding::BungeeGuard) {
             return Ok(String::new());
         }
+        let (key, file) = ("proxy.forwarding_secret_file", self.forwarding_secret_file.as_ref());
+        if self.has_own_secret {
+            return read_secret(key, file);
+        }
         let given = std::env::var(SECRET_VARIABLE).unwrap_or_default();
         if !given.trim().is_empty() {
             return Ok(given.trim().to_owned());
         }
-        let file = self.forwarding_secret_file.as_ref();
-        read_secret("proxy.forwarding_secret_file", file).with_context(|| {
+        read_secret(key, file).with_context(|| {
             format!(
                 "{mode} needs the backend's secret, in a file or the variable {SECRET_VARIABLE}"
             )

@@ -43,6 +43,8 @@ fn slip(line: &str, is_syntax: bool) -> Option<&'static str> {
         Some("is indented with a tab; YAML needs spaces")
     } else if !indent.is_ascii() {
         Some("is indented with a special space, as web pages have; YAML needs plain spaces")
+    } else if is_syntax && ["[*.", " *.", ",*."].iter().any(|start| line.contains(start)) {
+        Some("has a name that starts with *; YAML needs it in quotes")
     } else if has_key && after_key.starts_with('：') {
         Some("has a full-width colon; YAML needs a plain one and a space")
     } else if has_key && after_key.starts_with(":\u{a0}") {

@@ -12,6 +12,9 @@ use crate::logging;
 /// Label values come from the code, never from the network, so each family stays small.
 pub type Labelled<const N: usize> = Family<[(&'static str, &'static str); N], Counter>;
 
+/// The label's values are the owner's names in `servers`, and never a host that a client sent.
+type ByServer<M> = Family<[(&'static str, String); 1], M>;
+
 #[derive(Clone, Copy, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum LoginOutcome {
@@ -71,6 +74,7 @@ pub struct Metrics {
     pub backend_up: Gauge,
     pub store_up: Gauge,
     pub load_level: Gauge,
+    fallbacks: ByServer<Counter>,
 }
 
 impl Metrics {
@@ -96,8 +100,25 @@ impl Metrics {
         self.questions.get_or_create(&[("answered_by", answered_by.into())]).clone()
     }
 
-    /// In the OpenMetrics text format.
-    pub fn encode(&self) -> String {
+    pub fn count_fallback(&self, from: &str) {
+        self.fallbacks.get_or_create(&server_label(from)).inc();
+    }
+
+    /// In the OpenMetrics text format. Each server comes with its name, whether it is up if it has
+    /// a backend, and its players.
+    pub fn encode<'a>(
+        &self,
+        servers: impl Iterator<Item = (&'a str, Option<bool>, usize)>,
+    ) -> String {
+        let (up, players) = (ByServer::<Gauge>::default(), ByServer::<Gauge>::default());
+        for (name, is_up, count) in servers {
+            let label = server_label(name);
+            players.get_or_create(&label).set(count as i64);
+            if let Some(is_up) = is_up {
+                up.get_or_create(&label).set(is_up.into());
+                self.fallbacks.get_or_create(&label).inc_by(0);
+            }
+        }
         let mut registry = Registry::with_prefix("panda");
         macro_rules! register {
             ($($field:ident $name:literal $help:literal,)*) => {
@@ -120,10 +141,17 @@ impl Metrics {
             assistant_faults "assistant_faults" "Assistants turned off by a fault",
             store_failures "store_failures" "Reads and writes for a player that the store failed",
             reloads "reloads" "Reloads by outcome",
-            backend_up "backend_up" "Whether the backend takes connections",
+            backend_up "backend_up" "Whether the top level's backend takes connections",
+            fallbacks "server_fallbacks" "Logins passed on to a fallback, by the server that was down",
             store_up "store_up" "Whether the store answers",
             load_level "strain" "0 at normal load, 1 when looking around is paused, 2 when tips use built-in text too",
         }
+        registry.register("server_up", "Whether each server's backend takes connections", up);
+        registry.register(
+            "server_players",
+            "Players, by the entry whose settings they have",
+            players,
+        );
         let (dropped, lines) = (logging::dropped(), Labelled::<1>::default());
         lines.get_or_create(&[("kind", "audit")]).inc_by(dropped.audit);
         lines.get_or_create(&[("kind", "other")]).inc_by(dropped.other);
@@ -133,6 +161,11 @@ impl Metrics {
         prometheus_client::encoding::text::encode(&mut text, &registry).ok();
         text
     }
+}
+
+/// Without the characters that the format would need escaped.
+fn server_label(name: &str) -> [(&'static str, String); 1] {
+    [("server", name.replace(['"', '\\', '\n'], "_"))]
 }
 
 fn zero(

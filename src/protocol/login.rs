@@ -56,6 +56,7 @@ impl Handshake {
     }
 }
 
+#[derive(Clone)]
 pub struct LoginStart {
     pub name: String,
     pub key: Option<ChatKey>,
@@ -65,7 +66,7 @@ pub struct LoginStart {
 }
 
 /// A player's chat key. Only 1.19 to 1.19.2 send it at login, and sign the challenge with it.
-#[derive(Encode)]
+#[derive(Clone, Encode)]
 pub struct ChatKey {
     expires: i64,
     pub public: Vec<u8>,

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::Result;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tracing::warn;
@@ -15,7 +14,6 @@ use super::login::Mismatch;
 use super::login::bridge::Bridge;
 use super::server_data::Holder;
 use super::{Settings, status};
-use crate::config::Forwarding;
 use crate::gamedata::{Server, Tables};
 use crate::lock::Lock;
 use crate::store::Store;
@@ -38,6 +36,8 @@ const DIAGNOSIS_AGE: Duration = Duration::from_secs(5);
 
 /// All that differs between two servers. A connection reaches these things only through it.
 pub struct Backend {
+    /// Its `server_id`, which for an entry of `servers` is the entry's name.
+    pub name: String,
     /// The address, forwarding mode, secret, `server_id` and the rest. A reload replaces them.
     settings: Lock<Arc<Settings>>,
     pub tables: Tables,
@@ -67,23 +67,22 @@ struct Health {
 }
 
 impl Backend {
-    pub async fn open(mut settings: Settings, tables: Tables) -> Result<Self> {
-        let config = settings.config.clone();
-        let bridge = match config.proxy.forwarding {
-            Forwarding::SessionBridge => Some(Bridge::start(&config.proxy).await?),
-            _ => None,
-        };
-        let store = Store::open(&config.storage, &config.panda.server_id).await?;
-        settings.keep_budget(&store, None).await;
-        let settings = Lock::new(Arc::new(settings));
-        Ok(Self {
-            settings,
+    pub fn new(
+        settings: Settings,
+        tables: Tables,
+        store: &Store,
+        bridge: Option<Arc<Bridge>>,
+    ) -> Self {
+        let name = settings.config.panda.server_id.clone();
+        Self {
+            settings: Lock::new(Arc::new(settings)),
             tables,
-            store,
+            store: store.for_server(&name),
+            name,
             bridge,
             server_data: Holder::default(),
             health: Health::default(),
-        })
+        }
     }
 
     pub fn settings(&self) -> Arc<Settings> {
@@ -150,7 +149,11 @@ impl Backend {
         if level == MADE_UP_LEVEL {
             self.health.saw_suspect_level.notify_one();
         }
-        !self.health.lacks_operator_levels.load(Ordering::Relaxed)
+        !self.lacks_operator_levels()
+    }
+
+    pub fn lacks_operator_levels(&self) -> bool {
+        self.health.lacks_operator_levels.load(Ordering::Relaxed)
     }
 
     /// What is known now.

@@ -15,6 +15,7 @@ use super::relay::driver::Driver;
 use super::{Shared, relay, status};
 use crate::config::{Forwarding, Proxy};
 use crate::i18n::Line;
+use crate::lock::Lock;
 use crate::monitor::{Limit, LoginOutcome};
 use crate::protocol::Codec;
 use crate::protocol::login::Handshake;
@@ -67,7 +68,8 @@ async fn handle(mut client: Link, socket: Route, shared: &Arc<Shared>) -> Result
     if let Some(reason) = refusal(&permit, &handshake, shared, config) {
         Box::pin(refuse(client, &handshake, &reason, shared)).await;
     } else if handshake.is_status() {
-        Box::pin(status::relay(client, handshake, route, &shared.backend)).await;
+        let choice = shared.choose(&handshake);
+        Box::pin(status::relay(client, handshake, route, choice)).await;
     } else {
         match Box::pin(log_in(&mut client, handshake, route, deadline, shared)).await {
             Ok(logged_in) => Box::pin(play(client, logged_in, shared)).await,
@@ -182,17 +184,17 @@ async fn log_in(
     deadline: Instant,
     shared: &Shared,
 ) -> Result<LoggedIn, Failure> {
-    let authenticator = shared.authenticator.as_ref();
-    let result =
-        login::run(client, handshake, route, deadline, &shared.backend, authenticator).await;
+    let result = login::run(client, handshake, route, deadline, shared).await;
     let outcome = result.as_ref().map_or_else(|failure| failure.outcome, |_| LoginOutcome::Joined);
     shared.monitor.count_login(outcome);
     result
 }
 
 async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
-    let LoggedIn { server, protocol, who, compression, backend_id, registries } = logged_in;
-    let (_membership, notices) = shared.roster.join(&who, protocol);
+    let LoggedIn { backend, server, protocol, who, compression, backend_id, registries } =
+        logged_in;
+    let entry = Arc::new(Lock::new(backend.name.clone()));
+    let (_membership, notices) = shared.roster.join(&who, protocol, entry.clone());
     let driver = shared.backend.tables.release(protocol).map(move |release| {
         // An imported release's series starts here.
         shared.monitor.count_decode_failures(protocol, 0);
@@ -201,7 +203,7 @@ async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
         let mut codec = Codec::new(release, compression, shared.trees.clone(), withholds_chat_key);
         codec.registries = registries;
         codec.shows_online_mode = is_authenticated && !withholds_chat_key;
-        Box::new(Driver::new(codec, who, notices, shared, &shared.backend))
+        Box::new(Driver::new(codec, who, notices, entry, shared, &backend))
     });
     match driver {
         Some(_) => info!(protocol, "joined"),

@@ -1,7 +1,7 @@
 //! The port that players connect to.
 //!
-//! In `passthrough` it refuses connections while the backend is down or the proxy is stopping, as
-//! the backend's own port would. That is what makes BungeeCord try its next server.
+//! In `passthrough` it refuses connections while every backend is down or the proxy is stopping, as
+//! a backend's own port would. That is what makes BungeeCord try its next server.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use tokio::time::sleep;
 use tracing::{Instrument, error, field, info, info_span, warn};
 
 use super::link::proxy_protocol::Route;
-use super::{Backend, Shared, connection};
+use super::{Shared, connection};
 use crate::config::Forwarding;
 use crate::net;
 
@@ -33,7 +33,7 @@ pub async fn start(listener: TcpListener, shared: Arc<Shared>) {
     if config.proxy.forwarding != Forwarding::Passthrough {
         tokio::spawn(async move { accept_forever(&listener, &shared).await });
     } else if config.proxy.backend_check_seconds.is_none()
-        || shared.backend.connects_within(CONNECT_WAIT).await
+        || shared.any_backend_connects(CONNECT_WAIT).await
     {
         tokio::spawn(mirror_backend(Port::Open(listener), shared));
     } else {
@@ -47,7 +47,7 @@ async fn mirror_backend(mut port: Port, shared: Arc<Shared>) {
             Port::Open(listener) => {
                 tokio::select! {
                     () = accept_forever(&listener, &shared) => {}
-                    () = until_down(&shared.backend) => {}
+                    () = until_down(&shared) => {}
                     _ = shared.stopping.wait() => {}
                 }
                 close(listener, &shared)
@@ -70,11 +70,13 @@ async fn accept_forever(listener: &TcpListener, shared: &Arc<Shared>) {
 
 fn serve(stream: TcpStream, from: SocketAddr, shared: &Arc<Shared>) {
     let socket = Route::new(from, stream.local_addr().unwrap_or(from));
-    let span = info_span!("client", from = field::Empty, name = field::Empty);
+    let span =
+        info_span!("client", from = field::Empty, name = field::Empty, server = field::Empty);
     tokio::spawn(connection::serve(stream, socket, shared.clone()).instrument(span));
 }
 
-async fn until_down(backend: &Backend) {
+async fn until_down(shared: &Shared) {
+    let backend = &shared.backend;
     loop {
         let gap = backend.settings().config.proxy.backend_check_seconds;
         tokio::select! {
@@ -86,7 +88,7 @@ async fn until_down(backend: &Backend) {
                 }
             }
         }
-        if !backend.connects_within(CONNECT_WAIT).await {
+        if !shared.any_backend_connects(CONNECT_WAIT).await {
             return;
         }
     }
@@ -106,7 +108,7 @@ async fn reopen(mut reservation: Option<TcpSocket>, shared: &Shared) -> TcpListe
     let mut has_logged = false;
     loop {
         sleep(RETRY_GAP).await;
-        if !shared.backend.connects_within(CONNECT_WAIT).await {
+        if !shared.any_backend_connects(CONNECT_WAIT).await {
             continue;
         }
         let socket = reservation.take().map_or_else(|| net::bind(shared.address), Ok);

@@ -2,6 +2,7 @@
 
 mod admin;
 mod backend;
+mod backends;
 mod cached;
 mod connection;
 mod control;
@@ -29,11 +30,14 @@ use crate::game::terrain::BUDGET;
 use crate::gamedata::Tables;
 use crate::monitor::Monitor;
 use crate::protocol::{TreeCache, release_names};
+use crate::store::Store;
 use backend::Backend;
 pub use backend::NO_OPERATOR_LEVELS;
+use backends::Backends;
 use cached::Cached;
+pub use control::entries::AllSettings;
 use control::reload::{self, Reloads};
-use control::roster::{Notice, Roster};
+use control::roster::Roster;
 pub use control::settings::Settings;
 pub use control::warnings::{refuse_loop, warnings};
 use control::{lifecycle, warnings};
@@ -49,7 +53,9 @@ struct Shared {
     address: SocketAddr,
     started: Instant,
     source: Source,
+    /// The top level's. Its settings also hold all that cannot differ between servers.
     backend: Arc<Backend>,
+    backends: Backends,
     reloads: Reloads,
     /// Set by the first signal to stop.
     stopping: SetOnce<()>,
@@ -70,7 +76,7 @@ pub async fn serve(config: Config, source: Source) -> Result<()> {
 
 async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
     let tables = Tables::load(&config.storage.tables)?;
-    let settings = Settings::load(config)?;
+    let mut settings = Settings::load(config)?;
     let config = settings.config.clone();
     refuse_loop(&config).await?;
     let listen = &config.proxy.listen;
@@ -80,11 +86,17 @@ async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
     let address = listener.local_addr()?;
     BUDGET.set_limit(config.panda.perception.terrain_bytes());
     let authenticator = Authenticator::new(&config.proxy)?;
+    let backends = Backends::default();
+    let bridge = backends.bridge_for(&config.proxy).await?;
+    let store = Store::open(&config.storage, &config.panda.server_id).await?;
+    settings.keep_budget(&store, None).await;
+    let all = AllSettings::load(settings, |_| {})?;
     let shared = Arc::new(Shared {
         address,
         started: Instant::now(),
         source,
-        backend: Arc::new(Backend::open(settings, tables).await?),
+        backend: Arc::new(Backend::new(all.top_level.clone(), tables, &store, bridge)),
+        backends,
         reloads: Default::default(),
         stopping: SetOnce::new(),
         authenticator,
@@ -95,22 +107,19 @@ async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
         roster: Default::default(),
         trees: Arc::default(),
     });
+    shared.apply(all).await?;
     if let Some(listen) = config.admin.listen {
         admin::start(listen.0, shared.clone()).await?;
     }
     let measured = shared.clone();
     tokio::spawn(async move { measured.load.measure().await });
-    let watched = shared.clone();
-    tokio::spawn(async move {
-        let revoke = || watched.roster.tell_all(&Notice::FalseOperatorLevel);
-        watched.backend.watch_release(revoke).await;
-    });
+    tokio::spawn(shared.clone().watch_release(shared.backend.clone()));
     tokio::spawn(crate::protocol::deflate_chunks());
     tokio::spawn(memory::trim_after_shrinkage());
     server_data::refresh(&shared);
     tokio::spawn(reload::serve(shared.clone()));
     listener::start(listener, shared.clone()).await;
-    warnings::log(&config, address, shared.backend.bridge.as_deref());
+    warnings::log(&config, address, shared.backends.bridge());
     info!("listening on {address} for the backend at {}", config.proxy.backend);
     Ok(shared)
 }

@@ -1,6 +1,6 @@
 //! Keeps a backend's `ServerData` in step with its files.
 //!
-//! Loading has a thread of its own. On the workers' pool, players' packets would wait behind it.
+//! Each backend's loading has a thread of its own. On the workers' pool, players' packets would wait behind it.
 
 use std::sync::{Arc, Once};
 use std::time::Duration;
@@ -8,10 +8,10 @@ use std::time::Duration;
 use tokio::runtime;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
-use tracing::{error, info, warn};
+use tracing::{error, info, info_span, warn};
 
 use super::control::roster::Notice;
-use super::{Shared, status};
+use super::{Backend, Shared, status};
 use crate::config::Config;
 use crate::gamedata::ServerData;
 use crate::lock::Lock;
@@ -45,38 +45,45 @@ impl Holder {
 
 /// Has the files read again with the current settings, and returns at once.
 pub(super) fn refresh(shared: &Arc<Shared>) {
-    let holder = &shared.backend.server_data;
+    shared.all_backends().iter().for_each(|backend| refresh_one(shared, backend));
+}
+
+fn refresh_one(shared: &Arc<Shared>, backend: &Arc<Backend>) {
+    let holder = &backend.server_data;
     if holder.thread.is_completed() {
         holder.wanted.notify_one();
-    } else if shared.backend.settings().config.panda.game_data.has_source() {
+    } else if backend.settings().config.panda.game_data.has_source() {
         holder.thread.call_once(|| {
-            let shared = shared.clone();
+            let (shared, backend) = (shared.clone(), backend.clone());
             let thread = std::thread::Builder::new().name("game-data".into());
-            if let Err(error) = thread.spawn(move || run(&shared)) {
+            if let Err(error) = thread.spawn(move || run(&shared, &backend)) {
                 error!("game data: cannot start a thread to read it: {error}");
             }
         });
     }
 }
 
-fn run(shared: &Shared) {
+fn run(shared: &Shared, backend: &Backend) {
+    let is_entry = backend.name != shared.backend.name;
+    let _span = is_entry.then(|| info_span!("server", name = backend.name).entered());
     let runtime = match runtime::Builder::new_current_thread().enable_all().build() {
         Ok(runtime) => runtime,
         Err(error) => return error!("game data: cannot start a runtime to read it: {error}"),
     };
-    let mut watcher = Watcher { shared, release: None, replaced: Vec::new() };
+    let mut watcher = Watcher { shared, backend, release: None, replaced: Vec::new() };
     loop {
         let watch = std::panic::AssertUnwindSafe(|| runtime.block_on(watcher.watch()));
         if std::panic::catch_unwind(watch).is_err() {
             error!("game data: reading it failed, and will be tried again at the next reload");
             watcher.publish(None);
-            runtime.block_on(shared.backend.server_data.wanted.notified());
+            runtime.block_on(backend.server_data.wanted.notified());
         }
     }
 }
 
 struct Watcher<'a> {
     shared: &'a Shared,
+    backend: &'a Backend,
     /// The backend's last answer, which outlasts its being down.
     release: Option<BackendRelease>,
     /// Held until players have let go of them, so that no relay's thread has to free one.
@@ -86,7 +93,7 @@ struct Watcher<'a> {
 impl Watcher<'_> {
     /// Runs for ever.
     async fn watch(&mut self) {
-        let (backend, mut retry_gap) = (&self.shared.backend, MIN_RETRY);
+        let (backend, mut retry_gap) = (self.backend, MIN_RETRY);
         loop {
             let config = backend.settings().config.clone();
             let state = self.look(&config).await;
@@ -141,9 +148,9 @@ impl Watcher<'_> {
         let data = data.map(Arc::new);
         if let Some(data) = &data {
             let clients = self.shared.roster.members().into_iter().map(|member| member.protocol);
-            data.prepare(&self.shared.backend.tables, clients);
+            data.prepare(&self.backend.tables, clients);
         }
-        let old = std::mem::replace(&mut *self.shared.backend.server_data.current.lock(), data);
+        let old = std::mem::replace(&mut *self.backend.server_data.current.lock(), data);
         self.replaced.extend(old);
         self.shared.roster.tell_all(&Notice::ServerData);
     }

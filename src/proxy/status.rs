@@ -7,10 +7,11 @@ use tokio::time::timeout;
 use tracing::debug;
 use valence_protocol::VarInt;
 
+use super::backends::Choice;
 use super::link::proxy_protocol::Route;
 use super::link::{Link, LinkError};
 use super::login::Mismatch;
-use super::{Backend, Settings, relay};
+use super::{Settings, relay};
 use crate::config::{Forwarding, Proxy};
 use crate::i18n::Line;
 use crate::protocol::login::Handshake;
@@ -28,25 +29,29 @@ const MAX_REQUEST: usize = 64;
 
 /// Connects the client to the backend. The rest is copied unread, since a connection in the status
 /// phase cannot turn into a login.
-pub(super) async fn relay(client: Link, mut handshake: Handshake, route: Route, backend: &Backend) {
-    let settings = backend.settings();
-    let config = &settings.config.proxy;
-    if config.forwarding != Forwarding::Passthrough {
+pub(super) async fn relay(client: Link, mut handshake: Handshake, route: Route, choice: Choice) {
+    let settings = choice.first.settings();
+    if settings.config.proxy.forwarding != Forwarding::Passthrough {
         handshake.drop_forwarding_data();
     }
-    match timeout(ANSWER_WAIT, open(&handshake, route, config))
-        .await
-        .unwrap_or(Err(LinkError::Timeout))
-    {
-        Ok(server) => {
-            drop(timeout(PING_WAIT, relay::run(client, server, None, relay::Front::Player)).await)
-        }
-        Err(error) => {
-            debug!("cannot ping the backend: {error}");
-            backend.note_connect_failure();
-            refuse(client, &Line::new("list-down-reason"), &settings).await;
+    // The list shows the server that a login would reach.
+    for backend in [choice.first].into_iter().chain(choice.fallbacks) {
+        let config = backend.settings().config.clone();
+        let opening = timeout(ANSWER_WAIT, open(&handshake, route, &config.proxy));
+        match opening.await.unwrap_or(Err(LinkError::Timeout)) {
+            Ok(server) => {
+                timeout(PING_WAIT, relay::run(client, server, None, relay::Front::Player))
+                    .await
+                    .ok();
+                return;
+            }
+            Err(error) => {
+                debug!("cannot ping the backend: {error}");
+                backend.note_connect_failure();
+            }
         }
     }
+    refuse(client, &Line::new("list-down-reason"), &settings).await;
 }
 
 /// Answers in the backend's place with the reason why nobody can join. A proxy in front gets no

@@ -70,6 +70,11 @@ impl Store {
         Ok(Self { worker, server_id: server_id.into() })
     }
 
+    /// The same store and queue, under another `server_id`.
+    pub fn for_server(&self, server_id: &str) -> Self {
+        Self { worker: self.worker.clone(), server_id: server_id.into() }
+    }
+
     /// Checks that the store answers a read. The error holds no secret.
     pub async fn ping(&self) -> Result<()> {
         self.probe(Request::Ping).await

@@ -200,6 +200,12 @@ impl Assistant {
         self.input(now, |cx| (cx.view.config, cx.view.catalog) = (config, catalog));
     }
 
+    /// For settings that belong to the world of the next event. Nothing is run until that event, so
+    /// they never apply to the world that is being left.
+    pub fn set_config(&mut self, config: Arc<Config>, catalog: Arc<Catalog>) {
+        (self.cx.view.config, self.cx.view.catalog) = (config, catalog);
+    }
+
     /// The connection has ended. Returns what the features had yet to store.
     pub fn handle_quit(&mut self, now: Time) -> Vec<Write> {
         self.cx.view.now = now;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use crate::agent::Agent;
@@ -12,30 +13,59 @@ use crate::proxy::Shared;
 const STORE_WAIT: Duration = Duration::from_secs(2);
 const STORE_AGE: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy)]
 pub struct Health {
+    /// Whether the top level's backend is up.
     pub backend: bool,
+    /// The top level, and then each entry of `servers`.
+    pub servers: Vec<ServerHealth>,
     pub store: bool,
     pub tokens_today: u64,
+}
+
+pub struct ServerHealth {
+    pub name: String,
+    /// `None` for an entry by `worlds`, which has no backend of its own.
+    pub is_up: Option<bool>,
+    /// Those who have its settings now.
+    pub players: usize,
 }
 
 impl Shared {
     pub(in crate::proxy) async fn health(&self) -> Health {
         let ping =
             async { matches!(timeout(STORE_WAIT, self.backend.store.ping()).await, Ok(Ok(_))) };
-        let (backend, store, tokens_today) = tokio::join!(
-            self.backend.is_up(),
+        let (servers, store, tokens_today) = tokio::join!(
+            self.servers_health(),
             self.is_store_up.get(STORE_AGE, ping),
             self.tokens_today(),
         );
-        Health { backend, store, tokens_today }
+        let backend = servers.first().is_some_and(|top_level| top_level.is_up == Some(true));
+        Health { backend, servers, store, tokens_today }
+    }
+
+    async fn servers_health(&self) -> Vec<ServerHealth> {
+        let (backends, config) = (self.all_backends(), self.backend.settings().config.clone());
+        let states = join_all(backends.iter().map(|backend| backend.is_up())).await;
+        let by_host = backends.iter().zip(states).map(|(it, is_up)| (&it.name, Some(is_up)));
+        let by_world = config.servers.by_world().map(|entry| (&entry.name, None));
+        let members = self.roster.members();
+        let health = |(name, is_up): (&String, _)| {
+            let players = members.iter().filter(|member| *member.entry.lock() == *name).count();
+            ServerHealth { name: name.clone(), is_up, players }
+        };
+        by_host.chain(by_world).map(health).collect()
     }
 
     /// What is wrong although the backend and the store may be up, one line for each.
     pub(in crate::proxy) fn problems(&self) -> Vec<Line> {
         let mut problems = Vec::new();
-        if let Some(mismatch) = self.backend.last_mismatch() {
-            problems.push(Line::new("admin-login-failed").with("cause", &*mismatch.to_string()));
+        for backend in self.all_backends() {
+            let Some(mismatch) = backend.last_mismatch() else { continue };
+            let mut cause = mismatch.to_string();
+            if backend.name != self.backend.name {
+                cause += &format!(" (servers.{})", backend.name);
+            }
+            problems.push(Line::new("admin-login-failed").with("cause", &*cause));
         }
         let settings = self.backend.settings();
         if let Some(error) = settings.agent.as_ref().and_then(Agent::last_error) {
@@ -76,6 +106,10 @@ impl Shared {
             .with("backend", state(health.backend))
             .with("store", state(health.store))
             .with("model", model);
-        Line::join([summary].into_iter().chain(self.problems()), "newline")
+        let entries = health.servers.iter().skip(1).filter_map(|server| {
+            let line = Line::new("admin-server").with("server", &*server.name);
+            Some(line.with("state", state(server.is_up?)).with("players", server.players))
+        });
+        Line::join([summary].into_iter().chain(entries).chain(self.problems()), "newline")
     }
 }

@@ -54,7 +54,7 @@ pub async fn start(address: SocketAddr, shared: Arc<Shared>) -> Result<()> {
 async fn readiness(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
     if shared.is_stopping() {
         (StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
-    } else if !shared.backend.is_up().await {
+    } else if !shared.any_backend(|backend| async move { backend.is_up().await }).await {
         (StatusCode::SERVICE_UNAVAILABLE, "the backend is down\n")
     } else {
         (StatusCode::OK, "ready\n")
@@ -74,7 +74,8 @@ async fn metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
     ] {
         gauge.set(value.try_into().unwrap_or(i64::MAX));
     }
-    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.encode())
+    let servers = health.servers.iter().map(|it| (it.name.as_str(), it.is_up, it.players));
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.encode(servers))
 }
 
 async fn page(State(shared): State<Arc<Shared>>) -> impl IntoResponse {

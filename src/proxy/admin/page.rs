@@ -7,6 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::chart;
 use super::health::Health;
 use crate::assistant::AnsweredBy;
+use crate::config::Entry;
 use crate::monitor::Recent;
 use crate::protocol::Release;
 use crate::proxy::Shared;
@@ -69,6 +70,7 @@ pub fn render(shared: &Shared, health: Health) -> Markup {
                     @if shared.is_stopping() { span.down { "Stopping" } }
                 }
                 @for problem in shared.problems() { p.down { (problem.plain(&english)) } }
+                @if health.servers.len() > 1 { (servers(shared, &health)) }
                 (table("players", &format!("Online: {}", members.len()), ["Player", "Release", "For", "Assistant"], players))
                 (table("questions", "Questions", ["Answered by", "Since the start"], questions))
                 (table("tips", "Recent tips", ["When", "Player", "Signal", "Outcome"], tips))
@@ -78,6 +80,28 @@ pub fn render(shared: &Shared, health: Health) -> Markup {
             }
         }
     }
+}
+
+fn servers(shared: &Shared, health: &Health) -> Markup {
+    let (config, members) = (shared.backend.settings().config.clone(), shared.roster.members());
+    let backends = shared.all_backends();
+    let rows = health.servers.iter().map(|server| {
+        let entry = config.servers.named(&server.name);
+        let backend = backends.iter().find(|backend| backend.name == server.name);
+        let state = backend.zip(server.is_up).map(|(backend, is_up)| {
+            let address = &backend.settings().config.proxy.backend;
+            format!("{address} {}", if is_up { "up" } else { "down" })
+        });
+        let here = members.iter().filter(|member| *member.entry.lock() == server.name);
+        [
+            server.name.clone(),
+            entry.map_or_else(|| "any other host".into(), Entry::matches),
+            state.unwrap_or_else(|| "–".into()),
+            entry.and_then(|it| it.fallback.clone()).unwrap_or_else(|| "–".into()),
+            Vec::from_iter(here.map(|member| member.name.as_str())).join(", "),
+        ]
+    });
+    table("servers", "Servers", ["Name", "Matches", "Backend", "Fallback", "Players"], rows)
 }
 
 fn tokens(shared: &Shared, recent: &Recent, today: u64) -> Markup {

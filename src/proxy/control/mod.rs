@@ -1,5 +1,6 @@
 //! Running the process: its settings, reloads, signals, and the roster of players.
 
+pub mod entries;
 pub mod lifecycle;
 pub mod reload;
 pub mod roster;

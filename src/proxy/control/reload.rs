@@ -12,12 +12,12 @@ use tokio::time::{Instant, sleep};
 use tracing::{error, info, warn};
 
 use super::roster::Notice;
-use super::warnings::{refuse_loop, warnings};
+use super::warnings::{log_flags, refuse_loop, warnings};
 use crate::game::terrain::BUDGET;
 use crate::i18n::Line;
 use crate::lock::Lock;
 use crate::monitor::ReloadOutcome;
-use crate::proxy::{Settings, Shared, server_data};
+use crate::proxy::{AllSettings, Settings, Shared, server_data};
 use crate::text::plain_line;
 
 const MAX_REASON_CHARS: usize = 400;
@@ -96,20 +96,33 @@ async fn reload(shared: &Arc<Shared>) -> Line {
 }
 
 /// Returns the keys that keep their old values until a restart.
-async fn replace(shared: &Shared) -> Result<Vec<&'static str>> {
+async fn replace(shared: &Arc<Shared>) -> Result<Vec<String>> {
     let (old, mut config) = (shared.backend.settings(), shared.source.load()?);
-    let keys = config.keep_restart_only(&old.config);
+    let mut keys =
+        Vec::from_iter(config.keep_restart_only(&old.config).into_iter().map(String::from));
     refuse_loop(&config).await?;
     let mut settings = Settings::load(config)?;
     settings.keep_budget(&shared.backend.store, Some(&old)).await;
+    let (config, had_bridge) = (settings.config.clone(), shared.backends.bridge().is_some());
+    let inherited = keys.clone();
+    let all = AllSettings::load(settings, |entry| {
+        let Some(running) = shared.backends.entry(&entry.panda.server_id) else { return };
+        let kept = entry.keep_restart_only(&running.settings().config).into_iter();
+        let own = kept.filter(|key| inherited.iter().all(|other| other != key));
+        keys.extend(own.map(|key| format!("servers.{}.{key}", running.name)));
+    })?;
+    shared.apply(all).await?;
+
     let known = warnings(&old.config, shared.address.ip());
-    for warning in warnings(&settings.config, shared.address.ip()) {
+    for warning in warnings(&config, shared.address.ip()) {
         if !known.contains(&warning) {
             warn!("{warning}");
         }
     }
-    BUDGET.set_limit(settings.config.panda.perception.terrain_bytes());
-    shared.backend.replace_settings(settings);
+    if !had_bridge {
+        log_flags(shared.backends.bridge());
+    }
+    BUDGET.set_limit(config.panda.perception.terrain_bytes());
     shared.roster.tell_all(&Notice::Reloaded);
     Ok(keys)
 }

@@ -1,6 +1,7 @@
 //! Who is playing, and how to reach their connections.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
@@ -18,7 +19,7 @@ const MAX_NOTICES: usize = 8;
 #[derive(Clone)]
 pub enum Notice {
     Reloaded,
-    /// The operator level that the backend sent was made up.
+    /// The operator levels that some backend sent were made up.
     FalseOperatorLevel,
     /// The server's files have been read.
     ServerData,
@@ -40,8 +41,12 @@ pub struct Member {
     pub id: Uuid,
     pub protocol: i32,
     pub since: Instant,
+    pub entry: EntryName,
     notices: mpsc::Sender<Notice>,
 }
+
+/// The `server_id`, or the entry by `worlds`, whose settings a player has now.
+pub type EntryName = Arc<Lock<String>>;
 
 /// Keeps a player on the roster until it is dropped.
 pub struct Membership<'a>(&'a Roster, u64);
@@ -53,6 +58,7 @@ impl Roster {
         &self,
         who: &Identity,
         protocol: i32,
+        entry: EntryName,
     ) -> (Membership<'_>, (mpsc::Sender<Notice>, mpsc::Receiver<Notice>)) {
         let (channel, number) =
             (mpsc::channel(MAX_NOTICES), self.next.fetch_add(1, Ordering::Relaxed));
@@ -61,6 +67,7 @@ impl Roster {
             id: who.id,
             protocol,
             since: Instant::now(),
+            entry,
             notices: channel.0.clone(),
         };
         self.members.lock().insert(number, member);

@@ -1,5 +1,6 @@
 //! The config, together with all that is read from the files that it names.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -11,6 +12,7 @@ use crate::i18n::Catalog;
 use crate::sources::Sources;
 use crate::store::Store;
 
+#[derive(Clone)]
 pub struct Settings {
     pub config: Arc<Config>,
     pub catalog: Arc<Catalog>,
@@ -19,17 +21,20 @@ pub struct Settings {
     pub admin_token: Option<String>,
     pub agent: Option<Agent>,
     pub sources: Arc<Sources>,
+    /// What replaces these settings in the worlds of each entry by `worlds`, by the entry's name.
+    pub worlds: BTreeMap<String, Arc<Settings>>,
 }
 
 impl Settings {
-    /// Reads every file that the config names, and changes nothing.
+    /// Reads every file that the top level names, and changes nothing.
     pub fn load(config: Config) -> Result<Self> {
         let catalog = Arc::new(config.panda.message_files.read()?);
         let (secret, admin_token) = (config.proxy.read_secret()?, config.admin.read_token()?);
         config.panda.game_data.check_folder()?;
         let sources = Arc::new(Sources::new(&config.panda.sources)?);
         let agent = Agent::with_sources(&config, sources.clone())?;
-        Ok(Self { config: Arc::new(config), catalog, secret, admin_token, agent, sources })
+        let (config, worlds) = (Arc::new(config), BTreeMap::new());
+        Ok(Self { config, catalog, secret, admin_token, agent, sources, worlds })
     }
 
     /// Gives the model its daily budget, with what was spent under the `old` settings.
@@ -45,8 +50,11 @@ impl Drop for Settings {
     /// Frees the owner's knowledge and regions on another thread. They can be large, and after a
     /// reload it is usually a player's connection that lets go of the old settings last.
     fn drop(&mut self) {
-        if let Ok(runtime) = Handle::try_current() {
-            let large = (self.agent.take(), std::mem::take(&mut self.sources));
+        self.worlds.clear();
+        let agent = self.agent.take();
+        let is_last = Arc::strong_count(&self.sources) <= 1 + usize::from(agent.is_some());
+        if is_last && let Ok(runtime) = Handle::try_current() {
+            let large = (agent, std::mem::take(&mut self.sources));
             runtime.spawn_blocking(move || {
                 drop(large);
                 crate::heap::trim();

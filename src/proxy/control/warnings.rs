@@ -6,19 +6,57 @@ use anyhow::{Result, ensure};
 use tokio::net::lookup_host;
 use tracing::{info, warn};
 
-use crate::config::{Config, Forwarding};
+use crate::config::{Config, Entry, Forwarding};
 use crate::consent::is_forbidden;
 use crate::proxy::login::bridge::{self, Bridge};
 
 pub(in crate::proxy) fn log(config: &Config, listening: SocketAddr, bridge: Option<&Bridge>) {
     warnings(config, listening.ip()).iter().for_each(|warning| warn!("{warning}"));
+    log_flags(bridge);
+}
+
+pub(super) fn log_flags(bridge: Option<&Bridge>) {
     for (backend, flags) in bridge.into_iter().flat_map(|it| bridge::jvm_flags(it.address())) {
         info!("JVM flags for a backend that runs {backend}: {flags}");
     }
 }
 
 pub fn warnings(config: &Config, listening: IpAddr) -> Vec<String> {
-    let mut warnings = config.unfinished();
+    let entries = Vec::from_iter(config.entries());
+    let (unfinished, known) = (config.unfinished(), risks(config, listening));
+    // A setting of the top level's may be there only for entries to inherit.
+    let is_idle =
+        |warning: &&String| entries.iter().all(|(_, own)| own.unfinished().contains(warning));
+    let mut warnings = Vec::from_iter(unfinished.iter().filter(is_idle).chain(&known).cloned());
+    for (entry, own) in &entries {
+        let is_written =
+            |warning: &String| warning.split(' ').next().is_some_and(|key| entry.sets(key));
+        let idle = own.unfinished().into_iter().filter(is_written);
+        let new = risks(own, listening).into_iter().filter(|risk| !known.contains(risk));
+        let all = idle.chain(new).chain(borrowed_facts(entry, own, config));
+        warnings.extend(all.map(|warning| format!("servers.{}: {warning}", entry.name)));
+    }
+    warnings
+}
+
+/// Settings that describe the top level's server, and that an entry for another one has inherited.
+fn borrowed_facts(entry: &Entry, own: &Config, top_level: &Config) -> Vec<String> {
+    let facts = [
+        ("panda.game_data.server_folder", own.panda.game_data.server_folder.is_some()),
+        ("panda.sources.regions", !own.panda.sources.regions.0.is_empty()),
+        ("panda.places", !own.panda.places.is_empty()),
+    ];
+    let is_another = own.proxy.backend != top_level.proxy.backend;
+    let borrowed =
+        facts.into_iter().filter(|(key, is_set)| is_another && *is_set && !entry.sets(key));
+    let warn = |(key, _)| {
+        format!("{key} is inherited from another server; give this one its own, or null")
+    };
+    borrowed.map(warn).collect()
+}
+
+fn risks(config: &Config, listening: IpAddr) -> Vec<String> {
+    let mut warnings = Vec::new();
     if !config.proxy.online_mode && config.panda.login_gate.is_empty() {
         warnings.push(
             "offline mode: a name proves nothing, so anyone can join as anyone and read their \
@@ -66,10 +104,13 @@ fn is_private(address: IpAddr) -> bool {
     }
 }
 
-/// Fails if the backend is this proxy, which would connect to itself until it ran out of sockets.
+/// Fails if a backend is this proxy, which would connect to itself until it ran out of sockets.
 pub async fn refuse_loop(config: &Config) -> Result<()> {
     for listening in lookup_host(config.proxy.listen.as_pair()).await.into_iter().flatten() {
         refuse_loop_at(config, listening).await?;
+        for (entry, own) in Vec::from_iter(config.entries()) {
+            refuse_loop_at(&own, listening).await.map_err(|error| entry.blame(&error))?;
+        }
     }
     Ok(())
 }

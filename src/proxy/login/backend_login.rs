@@ -33,6 +33,7 @@ pub struct BackendLogin<'a> {
     account: Account,
     start: LoginStart,
     pub compression: Compression,
+    pub has_replied: bool,
     has_asked_velocity: bool,
     session: Option<PendingSession>,
 }
@@ -76,6 +77,7 @@ impl<'a> BackendLogin<'a> {
             account,
             start,
             compression,
+            has_replied: false,
             has_asked_velocity: false,
             session: None,
         }
@@ -113,6 +115,7 @@ impl<'a> BackendLogin<'a> {
         backend: &mut Link,
     ) -> Result<Step, BackendFault> {
         let mode = self.forwarder.config.forwarding;
+        self.has_replied = true;
         Ok(match reply {
             BackendReply::Query(query) if query.channel == VELOCITY_CHANNEL => {
                 self.has_asked_velocity = true;

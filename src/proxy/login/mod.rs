@@ -8,25 +8,28 @@ mod mismatch;
 pub mod trial;
 
 use std::future::pending;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout, timeout_at};
-use tracing::{error, info, warn};
+use tracing::{Span, error, info, warn};
 use uuid::Uuid;
 
 use backend_login::{BackendFault, BackendLogin, Forwarder, Step};
 pub use mismatch::Mismatch;
 
-use self::auth::{AuthError, Authenticator};
-use crate::config::Forwarding;
+use self::auth::AuthError;
+use crate::config::{Forwarding, Proxy};
 use crate::i18n::Line;
 use crate::monitor::LoginOutcome;
 use crate::profile::Identity;
-use crate::protocol::login::{self, BackendReply, Handshake};
-use crate::protocol::{RegistrySync, forwarding};
-use crate::proxy::Backend;
+use crate::protocol::RegistrySync;
+use crate::protocol::forwarding::{self, Account};
+use crate::protocol::login::{self, BackendReply, Handshake, LoginStart};
+use crate::proxy::backends::Choice;
 use crate::proxy::link::proxy_protocol::Route;
 use crate::proxy::link::{Link, LinkError};
+use crate::proxy::{Backend, Shared};
 use crate::wire::{Compression, MAX_FRAME, MAX_INFLATED, WireError};
 
 /// The largest frame before the player is identified. A 1.19 Login Start with its key is 5 KiB.
@@ -42,6 +45,7 @@ const DIAGNOSIS_WAIT: Duration = Duration::from_secs(2);
 const NEGOTIATE_WAIT: Duration = Duration::from_secs(600);
 
 pub struct LoggedIn {
+    pub backend: Arc<Backend>,
     /// The connection to the backend.
     pub server: Link,
     pub protocol: i32,
@@ -50,6 +54,23 @@ pub struct LoggedIn {
     /// The UUID that the backend gave the player.
     pub backend_id: Option<Uuid>,
     pub registries: RegistrySync,
+}
+
+/// A player who has been identified, and has yet to reach a backend.
+#[derive(Clone)]
+struct Applicant {
+    handshake: Handshake,
+    route: Route,
+    start: LoginStart,
+    account: Account,
+}
+
+/// How far a backend has taken a login.
+#[derive(Default)]
+struct Progress {
+    compression: Compression,
+    /// From then on the client may have seen its packets, so no other backend can take over.
+    has_replied: bool,
 }
 
 pub struct Failure {
@@ -96,6 +117,11 @@ impl LoginError {
         }
     }
 
+    /// A hang-up counts, since a container's published port accepts while the server in it is down.
+    fn is_outage(&self) -> bool {
+        matches!(self, Self::Unreachable(_) | Self::Backend(BackendFault::Link(_)))
+    }
+
     fn log(&self) {
         match self.outcome() {
             LoginOutcome::ForwardingMismatch => error!("login failed: {self}"),
@@ -140,52 +166,87 @@ pub(super) async fn run(
     handshake: Handshake,
     route: Route,
     deadline: Instant,
-    backend: &Backend,
-    authenticator: Option<&Authenticator>,
+    shared: &Shared,
 ) -> Result<LoggedIn, Failure> {
-    let settings = backend.settings();
-    let config = &settings.config.proxy;
-    let mut compression = Compression::default();
+    let Choice { first: mut backend, fallbacks } = shared.choose(&handshake);
+    let mut progress = Progress::default();
     let attempt = async {
-        let protocol = handshake.protocol.0;
-        if config.forwarding == Forwarding::Velocity && !forwarding::has_queries(protocol) {
-            return Err(LoginError::TooOld);
-        }
-        let address = config.prevent_proxy_connections.then_some(route.from.ip());
-        let identifying = identify::run(client, protocol, authenticator, address);
+        let (protocol, config) = (handshake.protocol.0, backend.settings().config.clone());
+        check_release(&config.proxy, protocol)?;
+        let address = config.proxy.prevent_proxy_connections.then_some(route.from.ip());
+        let identifying = identify::run(client, protocol, shared.authenticator.as_ref(), address);
         let too_slow = Err(LoginError::Client(LinkError::Timeout));
         let (start, account) = timeout_at(deadline, identifying).await.unwrap_or(too_slow)?;
 
-        let (secret, bridge) = (&settings.secret, backend.bridge.as_ref());
-        let forwarder = Forwarder { config, secret, bridge };
-        let mut login = BackendLogin::new(forwarder, route, account, start);
-        let mut server = login.connect(handshake).await.map_err(LoginError::Unreachable)?;
-        let mut registries = RegistrySync::new(protocol);
-        let negotiating = negotiate(client, &mut server, &mut login, &mut registries, backend);
-        let outcome = timeout(NEGOTIATE_WAIT, negotiating).await;
-        compression = login.compression;
-        let backend_id = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
-        let who = login.identity(backend_id);
-        if config.forwarding == Forwarding::Passthrough && config.online_mode && who.is_offline() {
-            backend.warn_of_offline_ids();
+        let (applicant, mut fallbacks) =
+            (Applicant { handshake, route, start, account }, fallbacks.into_iter());
+        loop {
+            match (enter(client, &applicant, &backend, &mut progress).await, fallbacks.next()) {
+                (Err(error), Some(next)) if error.is_outage() && !progress.has_replied => {
+                    warn!("{} is down, so {} is tried: {error}", backend.name, next.name);
+                    shared.monitor.metrics.count_fallback(&backend.name);
+                    backend = next;
+                }
+                (result, _) => return result,
+            }
         }
-        backend.set_last_mismatch(None);
-        Ok(LoggedIn { server, protocol, who, compression, backend_id, registries })
     };
-    attempt.await.map_err(|error| {
+    let result = attempt.await;
+    if !shared.backend.settings().config.servers.all().is_empty() {
+        Span::current().record("server", &backend.name);
+    }
+    result.map_err(|error| {
+        let settings = backend.settings();
+        let forwarding = settings.config.proxy.forwarding;
         match error {
             LoginError::Unreachable(_) => backend.note_connect_failure(),
             LoginError::Backend(BackendFault::Mismatch(it)) => backend.set_last_mismatch(Some(it)),
             _ => {}
         }
         error.log();
-        if let Some(reason) = error.reason(config.forwarding) {
-            refuse(client, &reason.plain(&settings.catalog.english()), compression);
+        if let Some(reason) = error.reason(forwarding) {
+            refuse(client, &reason.plain(&settings.catalog.english()), progress.compression);
         }
         let was_reset = matches!(error, LoginError::Backend(BackendFault::Link(LinkError::Io(_))));
-        let resets_client = was_reset && config.forwarding == Forwarding::Passthrough;
+        let resets_client = was_reset && forwarding == Forwarding::Passthrough;
         Failure { outcome: error.outcome(), resets_client }
     })
+}
+
+fn check_release(config: &Proxy, protocol: i32) -> Result<(), LoginError> {
+    if config.forwarding == Forwarding::Velocity && !forwarding::has_queries(protocol) {
+        return Err(LoginError::TooOld);
+    }
+    Ok(())
+}
+
+/// Logs an identified player in to one backend, with that backend's settings.
+async fn enter(
+    client: &mut Link,
+    applicant: &Applicant,
+    backend: &Arc<Backend>,
+    progress: &mut Progress,
+) -> Result<LoggedIn, LoginError> {
+    let Applicant { handshake, route, start, account } = applicant.clone();
+    let (settings, protocol) = (backend.settings(), start.protocol);
+    let config = &settings.config.proxy;
+    check_release(config, protocol)?;
+    let forwarder = Forwarder { config, secret: &settings.secret, bridge: backend.bridge.as_ref() };
+    let mut login = BackendLogin::new(forwarder, route, account, start);
+    let mut server = login.connect(handshake).await.map_err(LoginError::Unreachable)?;
+    let mut registries = RegistrySync::new(protocol);
+    let negotiating = negotiate(client, &mut server, &mut login, &mut registries, backend);
+    let outcome = timeout(NEGOTIATE_WAIT, negotiating).await;
+    let compression = login.compression;
+    *progress = Progress { compression, has_replied: login.has_replied };
+    let backend_id = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
+    let who = login.identity(backend_id);
+    if config.forwarding == Forwarding::Passthrough && config.online_mode && who.is_offline() {
+        backend.warn_of_offline_ids();
+    }
+    backend.set_last_mismatch(None);
+    let backend = backend.clone();
+    Ok(LoggedIn { backend, server, protocol, who, compression, backend_id, registries })
 }
 
 /// The refusal for a proxy in front that connected just before the port was closed. BungeeCord

@@ -12,6 +12,7 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, Sleep, sleep_until};
 use tracing::{Instrument, warn};
 
+use super::world::WorldTracker;
 use crate::agent::Report;
 use crate::assistant::{AdminRequest, Assistant, Effect, Outcome, ProposalOutcome};
 use crate::assistant::{TaskId, TaskOutput, Turn, TurnId};
@@ -22,7 +23,7 @@ use crate::i18n::Line;
 use crate::monitor::Limit;
 use crate::profile::{Identity, Profile, WriteOutcome};
 use crate::protocol::{Codec, Deferred, Outboxes};
-use crate::proxy::control::roster::Notice;
+use crate::proxy::control::roster::{EntryName, Notice};
 use crate::proxy::limits::Inflow;
 use crate::proxy::{Backend, Settings, Shared};
 use crate::text::{Message, Span, Tone};
@@ -48,7 +49,9 @@ pub struct Driver {
     who: Identity,
     shared: Arc<Shared>,
     backend: Arc<Backend>,
+    /// The backend's, or those of the player's world.
     settings: Arc<Settings>,
+    world: WorldTracker,
     /// What the assistant has been told of the backend.
     known: Server,
     notices: Channel<Notice>,
@@ -95,6 +98,7 @@ impl Driver {
         mut codec: Codec,
         who: Identity,
         notices: Channel<Notice>,
+        entry: EntryName,
         shared: &Arc<Shared>,
         backend: &Arc<Backend>,
     ) -> Self {
@@ -120,6 +124,7 @@ impl Driver {
             shared: shared.clone(),
             backend: backend.clone(),
             settings,
+            world: WorldTracker::new(entry),
             known: Server::default(),
             notices,
             inflow: Inflow::default(),
@@ -256,12 +261,12 @@ impl Driver {
             Input::Notice(Notice::Say(line)) => self.assistant.announce(&line),
             Input::Notice(Notice::Stop) => self.disconnect_reason = Some(Line::new("stopping")),
             Input::Notice(Notice::FalseOperatorLevel) => {
-                self.assistant.handle_event(Event::OperatorLevelUnknown, now);
+                if self.backend.lacks_operator_levels() {
+                    self.assistant.handle_event(Event::OperatorLevelUnknown, now);
+                }
             }
             Input::Notice(Notice::Reloaded) => {
-                self.settings = self.backend.settings();
-                self.codec.trigger_word.clone_from(&self.settings.config.panda.trigger_word);
-                self.codec.palette = self.settings.config.panda.colors;
+                self.choose_settings();
                 self.assistant.handle_config(
                     self.settings.config.clone(),
                     self.settings.catalog.clone(),
@@ -335,6 +340,12 @@ impl Driver {
         }
     }
 
+    fn choose_settings(&mut self) {
+        self.settings = self.world.choose_settings(&self.shared, &self.backend);
+        self.codec.trigger_word.clone_from(&self.settings.config.panda.trigger_word);
+        self.codec.palette = self.settings.config.panda.colors;
+    }
+
     /// Tells the assistant of any change in what is known of the backend.
     fn follow_backend(&mut self) {
         let known = self.backend.known();
@@ -359,6 +370,11 @@ impl Driver {
             }
             if matches!(event, Event::Addressed(_) | Event::DialogAnswered(_)) {
                 self.follow_backend();
+            }
+            if self.world.follow(&event) {
+                self.choose_settings();
+                self.assistant
+                    .set_config(self.settings.config.clone(), self.settings.catalog.clone());
             }
             self.assistant.handle_event(event, self.now);
             self.apply_effects(out);
@@ -438,10 +454,13 @@ impl Driver {
 
     fn administer(&self, request: AdminRequest) {
         let (shared, notices) = (self.shared.clone(), self.notices.0.clone());
+        let world = self.world.describe();
         let work = async move {
             let answer = match request {
                 AdminRequest::Reload => shared.reloads.request().await,
-                AdminRequest::Status => shared.describe().await,
+                AdminRequest::Status => {
+                    Line::join([shared.describe().await].into_iter().chain(world), "newline")
+                }
                 AdminRequest::Forget(player) => shared.forget(&player).await,
             };
             notices.try_send(Notice::Say(answer)).ok();

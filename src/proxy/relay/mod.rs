@@ -4,6 +4,7 @@
 pub mod driver;
 pub mod load;
 mod watch;
+mod world;
 
 use std::future::pending;
 use std::time::Duration;

@@ -253,7 +253,7 @@ impl Simulator {
 }
 
 fn log_in(config: &Arc<Config>, data: GameData, now: Time) -> Assistant {
-    let who = Identity { name: "Player1".into(), id: Uuid::from_u128(1) };
+    let who = Identity { name: "Player1".into(), id: Uuid::from_u128(1), is_bedrock: false };
     Assistant::new(config.clone(), Arc::default(), data, who, now)
 }
 

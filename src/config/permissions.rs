@@ -54,10 +54,11 @@ pub enum Member {
 }
 
 impl Grant {
-    /// `is_offered` says whether the backend offers the player a command.
+    /// `name` is `None` for a player whom no name stands for. `is_offered` says whether the backend offers
+    /// the player a command.
     pub fn includes(
         &self,
-        name: &str,
+        name: Option<&str>,
         id: Uuid,
         is_operator: bool,
         is_offered: impl Fn(&str) -> bool,
@@ -66,7 +67,7 @@ impl Grant {
         members.iter().any(|member| match member {
             Member::Operators => is_operator,
             Member::Id(listed) => *listed == id,
-            Member::Name(listed) => listed.eq_ignore_ascii_case(name),
+            Member::Name(listed) => name.is_some_and(|name| listed.eq_ignore_ascii_case(name)),
             Member::Command(root) => !OWN_COMMANDS.contains(&root.as_str()) && is_offered(root),
         })
     }

@@ -68,8 +68,9 @@ fn a_grant_takes_names_uuids_and_ops() {
     let list =
         "permissions: {pandagpt.actions: [ops, player1, 00000000-0000-0000-0000-000000000002]}";
     let grant = parse(list).permissions.actions;
-    let holds =
-        |name, id, is_operator| grant.includes(name, Uuid::from_u128(id), is_operator, |_| true);
+    let holds = |name, id, is_operator| {
+        grant.includes(Some(name), Uuid::from_u128(id), is_operator, |_| true)
+    };
     assert!(holds("Player1", 1, false) && holds("Player2", 2, false) && holds("Player3", 3, true));
     assert!(!holds("Player3", 3, false) && !holds("ops", 3, false));
 }

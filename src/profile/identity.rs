@@ -6,13 +6,19 @@ pub struct Identity {
     pub name: String,
     /// The account's UUID in online mode, and otherwise the one derived from the name.
     pub id: Uuid,
+    /// Floodgate vouched for them. Their name may then be the same as a Java player's.
+    pub is_bedrock: bool,
 }
 
 impl Identity {
     /// The player as an offline-mode server knows them.
     pub fn offline(name: &str) -> Self {
         let digest = Md5::digest(format!("OfflinePlayer:{name}"));
-        Self { name: name.to_owned(), id: uuid::Builder::from_md5_bytes(digest.into()).into_uuid() }
+        Self {
+            name: name.to_owned(),
+            id: uuid::Builder::from_md5_bytes(digest.into()).into_uuid(),
+            is_bedrock: false,
+        }
     }
 
     pub fn is_offline(&self) -> bool {

@@ -35,12 +35,12 @@ pub struct Property {
 
 impl Account {
     pub fn offline(name: &str) -> Self {
-        let Identity { name, id } = Identity::offline(name);
+        let Identity { name, id, .. } = Identity::offline(name);
         Self { id, name, properties: Vec::new() }
     }
 
     pub fn identity(&self) -> Identity {
-        Identity { name: self.name.clone(), id: self.id }
+        Identity { name: self.name.clone(), id: self.id, is_bedrock: false }
     }
 }
 

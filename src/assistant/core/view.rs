@@ -89,7 +89,8 @@ impl View {
     pub fn holds(&self, grant: &Grant) -> bool {
         let is_offered =
             |root: &str| self.player.commands.as_ref().is_some_and(|it| it.offers(root));
-        grant.includes(&self.who.name, self.who.id, self.player.is_operator(), is_offered)
+        let name = (!self.who.is_bedrock).then_some(self.who.name.as_str());
+        grant.includes(name, self.who.id, self.player.is_operator(), is_offered)
     }
 
     pub fn may_use(&self) -> bool {

@@ -31,7 +31,7 @@ fn quoted(path: &Path) -> String {
 }
 
 fn player(name: &str) -> Identity {
-    Identity { name: name.into(), id: Uuid::from_u128(1) }
+    Identity { name: name.into(), id: Uuid::from_u128(1), is_bedrock: false }
 }
 
 fn overworld(x: i32, y: i32, z: i32) -> Whereabouts {

@@ -23,6 +23,15 @@ proxy:
   # In passthrough, Panda refuses connections while the backend is down, and looks this often.
   # null looks only after a login or ping has failed, for a server that any connection would wake.
   backend_check_seconds: 1
+  # A copy of Floodgate's key.pem, which lets Bedrock players in through Geyser. See docs/networks.md.
+  floodgate_key_file: null
+  # Where Geyser connects from. Its logins can be replayed, so list nothing else.
+  floodgate_from: [127.0.0.0/8, '::1']
+  # The same as Floodgate's username-prefix. null for none.
+  floodgate_prefix: '.'
+  # With velocity forwarding, Panda asks here for a Bedrock player's linked Java account, as Floodgate
+  # does. Set null if Floodgate's enable-global-linking is off.
+  floodgate_links: https://api.geysermc.org/v2/link/bedrock
   session_bridge:
     # Where the backend asks about logins. It must be on loopback.
     listen: 127.0.0.1:25567

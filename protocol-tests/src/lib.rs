@@ -21,6 +21,7 @@ pub mod version;
 pub mod wire;
 
 mod chests;
+pub mod floodgate;
 mod game;
 mod player;
 mod port;

@@ -8,6 +8,7 @@ mod anthropic;
 mod audit;
 mod back_pressure;
 mod backend_rules;
+mod bedrock;
 mod behind_a_proxy;
 mod budgets;
 mod check;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -10,11 +11,13 @@ use ipnet::IpNet;
 use serde::Deserialize;
 
 use super::secret::read_secret;
-use super::values::{flag, list, optional, parsed, seconds, section};
+use super::values::{flag, list, one_or_list, optional, parsed, seconds, section};
 use super::{Address, HttpUrl, Limits};
 
 /// The environment variable that overrides `forwarding_secret_file`.
 const SECRET_VARIABLE: &str = "PANDA_FORWARDING_SECRET";
+/// Half of a name, so that the rest still tells players apart.
+const MAX_PREFIX_BYTES: usize = 8;
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys")]
@@ -41,6 +44,15 @@ pub struct Proxy {
     /// An entry of `servers` named that file, so `SECRET_VARIABLE` is another server's secret.
     #[serde(skip)]
     pub(super) has_own_secret: bool,
+    #[serde(deserialize_with = "optional")]
+    pub floodgate_key_file: Option<PathBuf>,
+    #[serde(deserialize_with = "one_or_list")]
+    pub(super) floodgate_from: Vec<Network>,
+    #[serde(deserialize_with = "optional")]
+    pub floodgate_prefix: Option<String>,
+    /// Where a Bedrock player's linked Java account is looked up, by their Xbox id.
+    #[serde(deserialize_with = "optional")]
+    pub floodgate_links: Option<HttpUrl>,
     #[serde(deserialize_with = "section")]
     pub session_bridge: SessionBridge,
     #[serde(deserialize_with = "section")]
@@ -63,6 +75,10 @@ impl Default for Proxy {
             forwarding: Forwarding::None,
             forwarding_secret_file: "forwarding.secret".into(),
             has_own_secret: false,
+            floodgate_key_file: None,
+            floodgate_from: ["127.0.0.0/8", "::1"].into_iter().flat_map(str::parse).collect(),
+            floodgate_prefix: Some(".".into()),
+            floodgate_links: Some(url("https://api.geysermc.org/v2/link/bedrock")),
             session_bridge: SessionBridge::default(),
             proxy_protocol: ProxyProtocol::default(),
             limits: Limits::default(),
@@ -75,6 +91,14 @@ impl Proxy {
     /// Whether this proxy is the one that checks accounts.
     pub fn authenticates(&self) -> bool {
         self.online_mode && self.forwarding != Forwarding::Passthrough
+    }
+
+    pub fn takes_floodgate_from(&self, address: IpAddr) -> bool {
+        self.floodgate_from.iter().any(|network| network.0.contains(&address.to_canonical()))
+    }
+
+    pub fn takes_floodgate_from_anywhere(&self) -> bool {
+        self.floodgate_from.iter().any(|network| network.0.prefix_len() == 0)
     }
 
     /// The forwarding secret, which is empty in the modes that have none.
@@ -103,6 +127,11 @@ impl Proxy {
             self.online_mode || self.forwarding != Forwarding::SessionBridge,
             "proxy.forwarding: session_bridge needs online mode, or it would let anyone into an \
              online-mode server under any name"
+        );
+        let prefix = self.floodgate_prefix.as_deref().unwrap_or_default();
+        ensure!(
+            prefix.len() <= MAX_PREFIX_BYTES && prefix.bytes().all(|byte| byte.is_ascii_graphic()),
+            "proxy.floodgate_prefix: expected up to {MAX_PREFIX_BYTES} plain characters, or null for none"
         );
         Ok(())
     }
@@ -203,7 +232,7 @@ impl ProxyProtocol {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Network(IpNet);
+pub(super) struct Network(IpNet);
 
 impl FromStr for Network {
     type Err = &'static str;

@@ -97,6 +97,20 @@ impl Config {
             &[("proxy.session_bridge", proxy.session_bridge != default.session_bridge)],
         );
         needs(
+            proxy.floodgate_key_file.is_none(),
+            "proxy.floodgate_key_file",
+            &[
+                ("proxy.floodgate_from", proxy.floodgate_from != default.floodgate_from),
+                ("proxy.floodgate_prefix", proxy.floodgate_prefix != default.floodgate_prefix),
+                ("proxy.floodgate_links", proxy.floodgate_links != default.floodgate_links),
+            ],
+        );
+        needs(
+            proxy.forwarding == Forwarding::Passthrough,
+            "another proxy.forwarding: in passthrough, the proxy in front lets Bedrock players in",
+            &[("proxy.floodgate_key_file", proxy.floodgate_key_file.is_some())],
+        );
+        needs(
             !proxy.proxy_protocol.send,
             "proxy.proxy_protocol.send",
             &[(
@@ -133,6 +147,8 @@ mod tests {
             (&format!("{execute}}}}}\npermissions: {{pandagpt.actions: nobody}}"), "someone in"),
             ("panda: {command_awareness: {allowed_commands: [rtp]}}", "allow_execution"),
             ("permissions: {pandagpt.use: [command:panda]}", "match nobody"),
+            ("proxy: {floodgate_from: [10.0.0.1]}", "without proxy.floodgate_key_file"),
+            ("proxy: {floodgate_key_file: a, forwarding: passthrough}", "the proxy in front"),
             ("admin: {token_file: a}", "without admin.listen"),
             ("proxy: {forwarding_secret_file: a}", "velocity or bungeeguard"),
             ("proxy: {session_bridge: {listen: '127.0.0.1:1'}}", "forwarding: session_bridge"),

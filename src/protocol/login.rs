@@ -5,13 +5,15 @@ use uuid::Uuid;
 use valence_protocol::{Decode, Encode, RawBytes, VarInt};
 
 use super::release::since;
-use super::text;
+use super::{floodgate, text};
 use crate::text::{Phrase, plain_line};
 use crate::wire::{self, Reader, WireError};
 
 /// How much of a backend's refusal is parsed, and kept for the log. The player gets all of it.
 const MAX_REASON_BYTES: usize = 8 << 10;
 const MAX_REASON_CHARS: usize = 200;
+/// In UTF-16, as Java counts.
+pub(super) const MAX_NAME_UNITS: usize = 16;
 
 #[derive(Clone, Debug, Decode, Encode)]
 pub struct Handshake {
@@ -38,6 +40,8 @@ impl Handshake {
     /// a NUL is left out: it is forwarding data, and the backend would take it for this proxy's.
     pub fn host_and_marker(&self) -> (&str, &str) {
         let (host, suffix) = self.host.split_at(self.host.find('\0').unwrap_or(self.host.len()));
+        // Floodgate looks for its data in every field, the first included.
+        let host = if host.starts_with(floodgate::IDENTIFIER) { "" } else { host };
         let marker = suffix.get(1..).unwrap_or_default();
         let marker = marker.strip_suffix('\0').unwrap_or(marker);
         match marker.trim_end_matches(|c: char| c.is_ascii_digit()) {
@@ -82,8 +86,7 @@ impl LoginStart {
     pub fn decode(packet: &[u8], protocol: i32) -> Result<Self, WireError> {
         let mut reader = body(packet, 0)?;
         let name: &str = reader.read()?;
-        let is_odd = |c: char| c.is_control() || c.is_whitespace() || c == '§';
-        if !(1..=16).contains(&name.encode_utf16().count()) || name.contains(is_odd) {
+        if !is_name(name) {
             return Err(WireError::Malformed("the player's name"));
         }
         let tail = reader.rest().to_vec();
@@ -119,6 +122,12 @@ impl LoginStart {
         self.tail = tail.split_off(1);
         Ok(())
     }
+}
+
+/// Whether a server would take this as a player's name, and a log or a chat line can show it.
+pub(super) fn is_name(name: &str) -> bool {
+    let is_odd = |c: char| c.is_control() || c.is_whitespace() || c == '§';
+    (1..=MAX_NAME_UNITS).contains(&name.encode_utf16().count()) && !name.contains(is_odd)
 }
 
 pub fn encryption_request(protocol: i32, key: &[u8], token: &[u8]) -> Result<Vec<u8>, WireError> {
@@ -287,6 +296,7 @@ mod tests {
         for (sent, forwarded) in [
             ("MC.Example.com.\0FML3\0", "MC.Example.com.\0FML3\0"),
             ("a\0FML\0", "a\0FML\0"),
+            ("^Floodgate^>a!b\0^Floodgate^>a!b", ""),
             ("a\0FORGE1", "a\0FORGE1"),
             ("a\x00127.0.0.1\x000123456789abcdef0123456789abcdef", "a"),
             ("a\0FML\x000123456789abcdef0123456789abcdef", "a"),

@@ -8,6 +8,7 @@ mod command_tree;
 mod completion;
 mod dialog;
 mod entities;
+pub mod floodgate;
 pub mod forwarding;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;

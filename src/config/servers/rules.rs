@@ -15,8 +15,15 @@ const BACKEND_KEYS: [&str; 5] = [
     "proxy.proxy_protocol.send",
     "proxy.proxy_protocol.send_version",
 ];
-const AUTHENTICATION_KEYS: &[&str] =
-    &["proxy.online_mode", "proxy.session_server", "proxy.prevent_proxy_connections"];
+const AUTHENTICATION_KEYS: &[&str] = &[
+    "proxy.online_mode",
+    "proxy.session_server",
+    "proxy.prevent_proxy_connections",
+    "proxy.floodgate_key_file",
+    "proxy.floodgate_from",
+    "proxy.floodgate_prefix",
+    "proxy.floodgate_links",
+];
 
 impl Config {
     /// Errors start with the key's path.

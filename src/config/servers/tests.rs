@@ -72,6 +72,7 @@ fn every_refusal_names_its_cause_and_line() {
         (host, "proxy: {online_mode: false}", "s.proxy.online_mode: a client chooses"),
         (host, "proxy: {session_server: 'http://h'}", "s.proxy.session_server: a client chooses"),
         (host, "proxy: {forwarding: passthrough}", "s.proxy.forwarding: a client chooses"),
+        (host, "proxy: {floodgate_from: 10.0.0.1}", "s.proxy.floodgate_from: a client chooses"),
         (host, "panda: {login_gate: Welcome}", "s.panda.login_gate: a client chooses"),
         (host, "proxy: {listen: 'a:1'}", "s.proxy.listen: this holds for the whole proxy"),
         (host, "proxy: {limits: {login_seconds: 1}}", "login_seconds: this holds for the whole"),

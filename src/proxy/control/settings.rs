@@ -9,6 +9,7 @@ use tokio::runtime::Handle;
 use crate::agent::Agent;
 use crate::config::Config;
 use crate::i18n::Catalog;
+use crate::proxy::login::bedrock::Floodgate;
 use crate::sources::Sources;
 use crate::store::Store;
 
@@ -20,6 +21,7 @@ pub struct Settings {
     pub secret: String,
     pub admin_token: Option<String>,
     pub agent: Option<Agent>,
+    pub(in crate::proxy) floodgate: Option<Arc<Floodgate>>,
     pub sources: Arc<Sources>,
     /// What replaces these settings in the worlds of each entry by `worlds`, by the entry's name.
     pub worlds: BTreeMap<String, Arc<Settings>>,
@@ -33,8 +35,9 @@ impl Settings {
         config.panda.game_data.check_folder()?;
         let sources = Arc::new(Sources::new(&config.panda.sources)?);
         let agent = Agent::with_sources(&config, sources.clone())?;
+        let floodgate = Floodgate::load(&config.proxy)?.map(Arc::new);
         let (config, worlds) = (Arc::new(config), BTreeMap::new());
-        Ok(Self { config, catalog, secret, admin_token, agent, sources, worlds })
+        Ok(Self { config, catalog, secret, admin_token, agent, floodgate, sources, worlds })
     }
 
     /// Gives the model its daily budget, with what was spent under the `old` settings.

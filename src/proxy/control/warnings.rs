@@ -90,6 +90,13 @@ fn risks(config: &Config, listening: IpAddr) -> Vec<String> {
                 .into(),
         );
     }
+    if config.proxy.floodgate_key_file.is_some() && config.proxy.takes_floodgate_from_anywhere() {
+        warnings.push(
+            "DANGER: proxy.floodgate_from lists every address. Whoever has once seen a Bedrock \
+             player's login can repeat it, so list only where Geyser runs"
+                .into(),
+        );
+    }
     let roots = config.panda.command_awareness.allowed_commands.iter().map(|entry| entry.root());
     warnings.extend(roots.filter(|root| is_forbidden(root) || root.contains(':')).map(|root| {
         format!("panda.command_awareness.allowed_commands: {root} can never be allowed, and will be refused")

@@ -11,6 +11,7 @@ use super::auth::server_hash;
 use super::bridge::{Bridge, PendingSession};
 use crate::config::{Forwarding, Proxy};
 use crate::profile::Identity;
+use crate::protocol::floodgate;
 use crate::protocol::forwarding::{self, Account, VELOCITY_CHANNEL};
 use crate::protocol::login::{BackendReply, EncryptionRequest, Handshake, LoginStart};
 use crate::proxy::link::proxy_protocol::Route;
@@ -33,6 +34,8 @@ pub struct BackendLogin<'a> {
     account: Account,
     start: LoginStart,
     pub compression: Compression,
+    /// Floodgate's verified data, which the backend gets too.
+    pub bedrock_data: Option<String>,
     pub has_replied: bool,
     has_asked_velocity: bool,
     session: Option<PendingSession>,
@@ -77,6 +80,7 @@ impl<'a> BackendLogin<'a> {
             account,
             start,
             compression,
+            bedrock_data: None,
             has_replied: false,
             has_asked_velocity: false,
             session: None,
@@ -95,7 +99,10 @@ impl<'a> BackendLogin<'a> {
             }
             _ => handshake.drop_forwarding_data(),
         }
-        if config.authenticates() {
+        if let Some(data) = &self.bedrock_data {
+            floodgate::add(&mut handshake, data);
+        }
+        if config.authenticates() || self.bedrock_data.is_some() {
             // The chat key is dropped. It is signed for a UUID that an offline backend does not
             // use, and an online one would want its challenge signed with that key.
             if matches!(config.forwarding, Forwarding::None | Forwarding::SessionBridge) {
@@ -169,6 +176,12 @@ impl<'a> BackendLogin<'a> {
         if config.forwarding == Forwarding::Passthrough && config.online_mode {
             who.id = backend_id.unwrap_or(who.id);
         }
+        // The backend's Floodgate may know of a linked account. One without it uses an offline UUID.
+        if self.bedrock_data.is_some() {
+            let offline_id = Identity::offline(&who.name).id;
+            who.id = backend_id.filter(|id| *id != offline_id).unwrap_or(who.id);
+            who.is_bedrock = true;
+        }
         who
     }
 
@@ -205,7 +218,10 @@ impl<'a> BackendLogin<'a> {
     fn lost_identity(&self, backend_id: Option<Uuid>) -> Option<Mismatch> {
         let offline_id = Identity::offline(&self.account.name).id;
         let is_lost = self.account.id != offline_id && backend_id == Some(offline_id);
+        // An online-mode backend with Floodgate asks a Bedrock player for no proof.
+        let needs_no_proof = self.bedrock_data.is_some() && !is_lost;
         match self.forwarder.config.forwarding {
+            Forwarding::SessionBridge if needs_no_proof => None,
             Forwarding::Velocity if !self.has_asked_velocity => Some(Mismatch::VelocityOff),
             Forwarding::BungeeCord | Forwarding::BungeeGuard if is_lost => {
                 Some(Mismatch::BungeeOff)

@@ -2,6 +2,7 @@
 
 pub mod auth;
 mod backend_login;
+pub mod bedrock;
 pub mod bridge;
 mod identify;
 mod mismatch;
@@ -19,13 +20,14 @@ use backend_login::{BackendFault, BackendLogin, Forwarder, Step};
 pub use mismatch::Mismatch;
 
 use self::auth::AuthError;
+use self::bedrock::BedrockError;
 use crate::config::{Forwarding, Proxy};
 use crate::i18n::Line;
 use crate::monitor::LoginOutcome;
 use crate::profile::Identity;
-use crate::protocol::RegistrySync;
 use crate::protocol::forwarding::{self, Account};
 use crate::protocol::login::{self, BackendReply, Handshake, LoginStart};
+use crate::protocol::{RegistrySync, floodgate};
 use crate::proxy::backends::Choice;
 use crate::proxy::link::proxy_protocol::Route;
 use crate::proxy::link::{Link, LinkError};
@@ -63,6 +65,8 @@ struct Applicant {
     route: Route,
     start: LoginStart,
     account: Account,
+    /// Floodgate's data, once it has been verified.
+    bedrock_data: Option<String>,
 }
 
 /// How far a backend has taken a login.
@@ -91,6 +95,8 @@ enum LoginError {
     Unanswered(Duration),
     #[error(transparent)]
     Auth(#[from] AuthError),
+    #[error(transparent)]
+    Bedrock(#[from] BedrockError),
     #[error("the backend refused the player: {0:?}")]
     Refused(String),
     #[error("the client is older than 1.13, which Velocity forwarding needs")]
@@ -111,7 +117,7 @@ impl LoginError {
                 LoginOutcome::BackendDown
             }
             Self::Backend(BackendFault::Mismatch(_)) => LoginOutcome::ForwardingMismatch,
-            Self::Auth(AuthError::Unverified) => LoginOutcome::Unverified,
+            Self::Auth(AuthError::Unverified) | Self::Bedrock(_) => LoginOutcome::Unverified,
             Self::Auth(AuthError::Unavailable(_)) => LoginOutcome::SessionServerDown,
             Self::Refused(_) => LoginOutcome::RefusedByBackend,
         }
@@ -153,7 +159,7 @@ impl LoginError {
                 Mismatch::WrongSecret => "login-wrong-secret",
                 _ => "login-mismatch",
             }),
-            Self::Auth(AuthError::Unverified) => Line::new("login-unverified"),
+            Self::Auth(AuthError::Unverified) | Self::Bedrock(_) => Line::new("login-unverified"),
             Self::Auth(AuthError::Unavailable(_)) => Line::new("login-auth-down"),
         })
     }
@@ -171,15 +177,30 @@ pub(super) async fn run(
     let Choice { first: mut backend, fallbacks } = shared.choose(&handshake);
     let mut progress = Progress::default();
     let attempt = async {
-        let (protocol, config) = (handshake.protocol.0, backend.settings().config.clone());
-        check_release(&config.proxy, protocol)?;
-        let address = config.proxy.prevent_proxy_connections.then_some(route.from.ip());
-        let identifying = identify::run(client, protocol, shared.authenticator.as_ref(), address);
+        let (protocol, settings) = (handshake.protocol.0, backend.settings());
+        let config = &settings.config.proxy;
+        check_release(config, protocol)?;
+        let identifying = async {
+            if let Some(floodgate) = &settings.floodgate
+                && let Some(data) = floodgate::find(&handshake).map(str::to_owned)
+            {
+                // Any other mode leaves it to the backend's Floodgate to swap in a linked account.
+                let is_velocity = |it: &Arc<Backend>| {
+                    it.settings().config.proxy.forwarding == Forwarding::Velocity
+                };
+                let needs_link = fallbacks.iter().chain([&backend]).any(is_velocity);
+                let claim = identify::Bedrock { floodgate, data, needs_link };
+                return claim.run(client, handshake, route, config).await;
+            }
+            let address = config.prevent_proxy_connections.then_some(route.from.ip());
+            let (start, account) =
+                identify::run(client, protocol, shared.authenticator.as_ref(), address).await?;
+            Ok(Applicant { handshake, route, start, account, bedrock_data: None })
+        };
         let too_slow = Err(LoginError::Client(LinkError::Timeout));
-        let (start, account) = timeout_at(deadline, identifying).await.unwrap_or(too_slow)?;
+        let applicant = timeout_at(deadline, identifying).await.unwrap_or(too_slow)?;
 
-        let (applicant, mut fallbacks) =
-            (Applicant { handshake, route, start, account }, fallbacks.into_iter());
+        let mut fallbacks = fallbacks.into_iter();
         loop {
             match (enter(client, &applicant, &backend, &mut progress).await, fallbacks.next()) {
                 (Err(error), Some(next)) if error.is_outage() && !progress.has_replied => {
@@ -227,12 +248,13 @@ async fn enter(
     backend: &Arc<Backend>,
     progress: &mut Progress,
 ) -> Result<LoggedIn, LoginError> {
-    let Applicant { handshake, route, start, account } = applicant.clone();
+    let Applicant { handshake, route, start, account, bedrock_data } = applicant.clone();
     let (settings, protocol) = (backend.settings(), start.protocol);
     let config = &settings.config.proxy;
     check_release(config, protocol)?;
     let forwarder = Forwarder { config, secret: &settings.secret, bridge: backend.bridge.as_ref() };
     let mut login = BackendLogin::new(forwarder, route, account, start);
+    login.bedrock_data = bedrock_data;
     let mut server = login.connect(handshake).await.map_err(LoginError::Unreachable)?;
     let mut registries = RegistrySync::new(protocol);
     let negotiating = negotiate(client, &mut server, &mut login, &mut registries, backend);

@@ -12,7 +12,7 @@ use protocol_tests::{ClosedPort, Game, Player, Stage, each};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::support::{ANY, assert_has, assert_lacks, launch, player};
+use crate::support::{ANY, assert_has, assert_lacks, executing, launch, player};
 
 /// Floodgate cuts a name to 16 characters, with its prefix.
 const NAME: &str = ".Bedrock_Player_";
@@ -169,4 +169,34 @@ async fn a_key_that_an_editor_has_changed_stops_start_up() -> Result<()> {
     assert_has(&said, &["proxy.floodgate_key_file: that file has 17 bytes", "binary"]);
     assert_lacks(&said, "panda test key");
     Ok(())
+}
+
+#[tokio::test]
+async fn a_proposal_says_what_to_type_and_typing_it_answers() -> Result<()> {
+    let behind_a_proxy = || executing().set("proxy/forwarding", "passthrough");
+    let cases = [
+        (with_floodgate(executing(), "bungeecord"), through_geyser(UNLINKED), UNLINKED_ID),
+        (behind_a_proxy(), through_geyser(LINKED), LINKED_ID),
+        (behind_a_proxy(), player(1), UNLINKED_ID),
+    ];
+    each(0..cases.len(), async |index| {
+        let (launch, player, id) = cases[index].clone();
+        let stage = Stage::start(launch).await?;
+        let mut game = join(&stage, player, id).await?;
+        for answer in ["/panda cancel", "/panda confirm"] {
+            game.client.say("/panda take me to spawn").await?;
+            let proposal = game.client.panda_says("✔").await?;
+            assert!(
+                proposal.to_string().ends_with("Confirm: /panda confirm ✖ Cancel: /panda cancel"),
+                "{proposal}"
+            );
+            assert_eq!(proposal.clicks().count(), 0);
+            game.client.say(answer).await?;
+            game.client.panda().await?;
+        }
+        game.sync().await?;
+        assert_eq!(game.server.commands, ["spawn"]);
+        Ok(())
+    })
+    .await
 }

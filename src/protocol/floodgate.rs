@@ -50,6 +50,11 @@ pub fn add(handshake: &mut Handshake, data: &str) {
     handshake.host.insert_str(end, &format!("\0{data}"));
 }
 
+/// Whether Floodgate made this UUID from an Xbox id. No Java account has one like it.
+pub fn is_bedrock_id(id: Uuid) -> bool {
+    matches!(id.as_u64_pair(), (0, 1..))
+}
+
 /// A Java account as a link names it. `None` for a name that no login could have.
 pub fn linked_account(name: &str, id: Uuid) -> Option<Account> {
     is_name(name).then(|| Account { id, name: name.to_owned(), properties: Vec::new() })

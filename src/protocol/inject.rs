@@ -22,6 +22,9 @@ const MAX_CLIENT_QUEUE: usize = MAX_FRAME + (512 << 10);
 impl Codec {
     pub fn perform(&mut self, action: Action, out: &mut Outboxes<'_>) {
         let result = match action {
+            Action::Say(message) if self.types_buttons => {
+                self.say(&super::typed_buttons::spell_out(message))
+            }
             Action::Say(message) => self.say(&message),
             Action::Flash(message) => self.flash(&message),
             Action::BossBar(bar) => self.boss_bar(bar),

@@ -38,6 +38,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typed_buttons;
 mod watcher;
 mod waypoint;
 #[cfg(test)]

@@ -7,5 +7,9 @@ proxy:
   backend: 127.0.0.1:25566
   forwarding: passthrough
   online_mode: true # the same as the proxy in front; with false, see offline-authme.yml for login_gate
+storage:
+  # The same for every Panda of the network, so that quiet mode, the token budget and "forget me" hold on all
+  # servers. PGPASSWORD holds the password. On one machine, one sqlite:// file will do.
+  url: postgres://panda@127.0.0.1/panda
 panda:
-  server_id: survival # a different one for each server that shares a store
+  server_id: survival # a different one for each server

@@ -125,6 +125,6 @@ async fn every_example_config_loads() -> Result<()> {
         assert!(is_ok, "{text}\n{said}");
         count += 1;
     }
-    assert_eq!(count, 8);
+    assert_eq!(count, 9);
     Ok(())
 }

@@ -28,10 +28,10 @@ struct Args {
     /// The settings file [default: panda.yml, if there is one]
     #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
-    /// Where players connect [default: 0.0.0.0:25565]
+    /// Where players connect [default: $PANDA_LISTEN, the file, or 0.0.0.0:25565]
     #[arg(long, value_name = "ADDR")]
     listen: Option<Address>,
-    /// The Minecraft server [default: 127.0.0.1:25566]
+    /// The Minecraft server [default: $PANDA_BACKEND, the file, or 127.0.0.1:25566]
     #[arg(long, value_name = "ADDR")]
     backend: Option<Address>,
     /// Skip the account check, for a LAN or a test

@@ -68,14 +68,20 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn load(path: &Path) -> Result<Self> {
+    fn load(path: &Path, complete: impl FnOnce(&mut Self)) -> Result<Self> {
         let bytes =
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Self::parse(&bytes).with_context(|| path.display().to_string())
+        Self::parse_with(&bytes, complete).with_context(|| path.display().to_string())
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
+        Self::parse_with(bytes, |_| {})
+    }
+
+    /// Calls `complete` before the settings are validated, since it may supply a missing one.
+    fn parse_with(bytes: &[u8], complete: impl FnOnce(&mut Self)) -> Result<Self> {
         let mut config: Self = yaml::parse(bytes)?;
+        complete(&mut config);
         validate::check(&config).map_err(|error| yaml::with_line(bytes, error))?;
         config.servers.read_written(bytes)?;
         config.check_servers().map_err(|error| yaml::with_line(bytes, error))?;

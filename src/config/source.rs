@@ -1,8 +1,11 @@
 //! Where the settings come from, at start-up and again at each reload.
 
+use std::env::{self, VarError};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 
 use super::{Address, Config};
 
@@ -25,15 +28,53 @@ impl Source {
         Self { file: self.file.or(found), ..self }
     }
 
+    /// A flag overrides an environment variable, which overrides the file.
     pub fn load(&self) -> Result<Config> {
         let Self { file, listen, backend, offline } = self.clone().with_default_file();
-        let mut config = file.as_deref().map_or(Ok(Config::default()), Config::load)?;
-        config.proxy.listen = listen.unwrap_or(config.proxy.listen);
-        config.proxy.backend = backend.unwrap_or(config.proxy.backend);
-        config.proxy.online_mode &= !offline;
-        config.proxy.check()?;
+        let provider = variable("PANDA_MODEL_PROVIDER")?;
+        let base_url = variable("PANDA_MODEL_BASE_URL")?;
+        let name = variable("PANDA_MODEL_NAME")?;
+        let complete = |Config { model, .. }: &mut Config| {
+            model.provider = provider.unwrap_or(model.provider);
+            model.base_url = base_url.or(model.base_url.take());
+            model.name = name.or(model.name.take());
+        };
+        let mut config = match file {
+            Some(file) => Config::load(&file, complete)?,
+            None => Config::parse_with(b"", complete)?,
+        };
+        let proxy = &mut config.proxy;
+        proxy.listen = listen.map_or_else(|| address("PANDA_LISTEN", &proxy.listen), Ok)?;
+        proxy.backend = backend.map_or_else(|| address("PANDA_BACKEND", &proxy.backend), Ok)?;
+        proxy.online_mode &= !offline;
+        proxy.check()?;
         Ok(config)
     }
+}
+
+/// The address in a variable, or else `usual`. A bare port, which is what a hosting panel hands
+/// out, keeps the usual host.
+fn address(name: &str, usual: &Address) -> Result<Address> {
+    if let Ok(Some(port)) = variable(name) {
+        return Ok(Address::new(usual.as_pair().0, port));
+    }
+    Ok(variable(name)?.unwrap_or_else(|| usual.clone()))
+}
+
+/// An environment variable's value. A blank one counts as unset, since panels and compose files
+/// pass on every variable that they declare. Errors leave out the value, which may be a secret.
+fn variable<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
+    let text = match env::var(name) {
+        Ok(text) => text,
+        Err(VarError::NotPresent) => return Ok(None),
+        Err(VarError::NotUnicode(_)) => bail!("the variable {name} is not UTF-8"),
+    };
+    // Windows' `set` and Docker's `--env-file` keep the quotes that a shell would remove.
+    let text = text.trim().trim_matches(['"', '\'']);
+    if text.is_empty() {
+        return Ok(None);
+    }
+    text.parse().map(Some).map_err(|error| anyhow!("the variable {name}: {error}"))
 }
 
 impl Config {

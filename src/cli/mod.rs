@@ -37,6 +37,9 @@ struct Args {
     /// Skip the account check, for a LAN or a test
     #[arg(long)]
     offline: bool,
+    /// Take stop, reload and status on standard input, for a hosting panel or Windows
+    #[arg(long)]
+    console: bool,
 }
 
 #[derive(Subcommand)]
@@ -86,7 +89,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
-    let Args { command, config: file, listen, backend, offline } = args;
+    let Args { command, config: file, listen, backend, offline, console } = args;
+    ensure!(
+        command.is_none() || !console,
+        "--console is for running the proxy, and does nothing here"
+    );
     ensure!(
         matches!(command, None | Some(Command::Check { .. }))
             || (listen.is_none() && backend.is_none() && !offline),
@@ -95,7 +102,7 @@ fn run(args: Args) -> Result<()> {
     if let Some(Command::Init) = command {
         return init::init(file.as_deref().unwrap_or(Path::new(DEFAULT_FILE)));
     }
-    let source = Source { file, listen, backend, offline }.with_default_file();
+    let source = Source { file, listen, backend, offline, console }.with_default_file();
     let config = source.load()?;
     let level = if command.is_some() { LevelFilter::WARN } else { LevelFilter::INFO };
     logging::subscribe(config.log.format == LogFormat::Json, level);

@@ -18,6 +18,8 @@ pub struct Source {
     pub listen: Option<Address>,
     pub backend: Option<Address>,
     pub offline: bool,
+    /// Whether standard input takes commands.
+    pub console: bool,
 }
 
 impl Source {
@@ -30,7 +32,7 @@ impl Source {
 
     /// A flag overrides an environment variable, which overrides the file.
     pub fn load(&self) -> Result<Config> {
-        let Self { file, listen, backend, offline } = self.clone().with_default_file();
+        let Self { file, listen, backend, offline, .. } = self.clone().with_default_file();
         let provider = variable("PANDA_MODEL_PROVIDER")?;
         let base_url = variable("PANDA_MODEL_BASE_URL")?;
         let name = variable("PANDA_MODEL_NAME")?;

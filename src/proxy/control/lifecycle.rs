@@ -1,12 +1,17 @@
-//! Signals: SIGHUP reloads, and SIGTERM or SIGINT stops the proxy after a countdown.
+//! Signals: SIGHUP reloads, and SIGTERM or SIGINT stops the proxy after a countdown, as the
+//! console's `stop` does.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+#[cfg(windows)]
+use tokio::signal::windows;
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tracing::info;
 
+use super::console;
 use super::roster::Notice;
 use crate::i18n::Line;
 use crate::proxy::Shared;
@@ -20,7 +25,8 @@ const CLOSE_WAIT: Duration = Duration::from_secs(10);
 const POLL: Duration = Duration::from_millis(50);
 
 pub async fn run(shared: &Arc<Shared>, mut signals: Signals) -> Result<()> {
-    while signals.next().await == Signal::Reload {
+    let mut stops = shared.source.console.then(|| console::start(shared.clone())).transpose()?;
+    while next(&mut signals, &mut stops).await == Signal::Reload {
         shared.reloads.schedule();
     }
     shared.stopping.set(()).ok();
@@ -32,7 +38,7 @@ pub async fn run(shared: &Arc<Shared>, mut signals: Signals) -> Result<()> {
     tokio::select! {
         () = count_down(shared, countdown) => {}
         () = until(|| shared.roster.count() == 0) => {}
-        () = async { while signals.next().await != Signal::Stop {} } => {}
+        () = async { while next(&mut signals, &mut stops).await != Signal::Stop {} } => {}
     }
     // A connection with no assistant cannot be sent a message, and ends with the process.
     let blind = shared.roster.members().iter().filter(|member| !member.has_assistant()).count();
@@ -41,6 +47,14 @@ pub async fn run(shared: &Arc<Shared>, mut signals: Signals) -> Result<()> {
     timeout(CLOSE_WAIT, shared.backend.store.close()).await.context("the store did not close")?;
     info!("stopped");
     Ok(())
+}
+
+/// The next signal, or `stop` from the console if there is one.
+async fn next(signals: &mut Signals, stops: &mut Option<mpsc::Receiver<()>>) -> Signal {
+    tokio::select! {
+        signal = signals.next() => signal,
+        Some(()) = async { stops.as_mut()?.recv().await } => Signal::Stop,
+    }
 }
 
 async fn count_down(shared: &Shared, length: Duration) {
@@ -87,17 +101,23 @@ impl Signals {
     }
 }
 
-#[cfg(not(unix))]
-pub struct Signals;
+/// Ctrl+C, Ctrl+Break, the window's closing and the machine's shutdown, which all mean stop.
+#[cfg(windows)]
+pub struct Signals(windows::CtrlC, windows::CtrlBreak, windows::CtrlClose, windows::CtrlShutdown);
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 impl Signals {
     pub fn listen() -> Result<Self> {
-        Ok(Self)
+        use windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+        Ok(Self(ctrl_c()?, ctrl_break()?, ctrl_close()?, ctrl_shutdown()?))
     }
 
     async fn next(&mut self) -> Signal {
-        tokio::signal::ctrl_c().await.ok();
-        Signal::Stop
+        tokio::select! {
+            _ = self.0.recv() => Signal::Stop,
+            _ = self.1.recv() => Signal::Stop,
+            _ = self.2.recv() => Signal::Stop,
+            _ = self.3.recv() => Signal::Stop,
+        }
     }
 }

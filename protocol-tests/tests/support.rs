@@ -32,8 +32,10 @@ pub const RIDDLE: &str = "tell me a riddle";
 /// For tests in which the release does not matter.
 pub const ANY: Version = Version(769);
 
+/// `PANDA_TEST_PROGRAM` names another build to test, or a script that runs one in an emulator.
 pub fn launch() -> Launch {
-    Launch::new(env!("CARGO_BIN_EXE_panda-proxy")).echo_log()
+    let program = std::env::var_os("PANDA_TEST_PROGRAM");
+    Launch::new(program.unwrap_or(env!("CARGO_BIN_EXE_panda-proxy").into())).echo_log()
 }
 
 /// Every player may confirm commands.

@@ -55,9 +55,15 @@ pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<(
     for entry in config.servers.all() {
         report.add("config", Good(describe(entry)))?;
     }
+    compare_with_folder(&top_level, &mut report)?;
     check_server(&top_level, &tables, probes, &mut report).await?;
     for settings in &entries {
-        report.prefix = format!("servers.{}: ", settings.config.panda.server_id);
+        let name = &settings.config.panda.server_id;
+        report.prefix = format!("servers.{name}: ");
+        // An inherited folder is another server's.
+        if config.servers.named(name).is_some_and(|it| it.sets("panda.game_data.server_folder")) {
+            compare_with_folder(settings, &mut report)?;
+        }
         check_server(settings, &tables, probes, &mut report).await?;
     }
     report.prefix.clear();
@@ -67,6 +73,15 @@ pub async fn run(config: Config, probes: bool, out: &mut impl Write) -> Result<(
     }
     ensure!(report.faults == 0, "{} of the checks failed", report.faults);
     Ok(())
+}
+
+fn compare_with_folder(settings: &Settings, report: &mut Report<'_, impl Write>) -> Result<()> {
+    let config = &settings.config;
+    let Some(folder) = &config.panda.game_data.server_folder else { return Ok(()) };
+    let found = super::setup::compare(folder, &config.proxy, &settings.secret);
+    found.faults.into_iter().try_for_each(|line| report.add("server", Fault(line)))?;
+    found.doubts.into_iter().try_for_each(|line| report.add("server", Doubt(line)))?;
+    found.agreement.into_iter().try_for_each(|line| report.add("server", Good(line)))
 }
 
 /// The checks of one backend: the top level's, or an entry's.

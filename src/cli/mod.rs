@@ -4,6 +4,7 @@ mod check;
 mod eval;
 mod import;
 mod init;
+mod setup;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -52,8 +53,12 @@ enum Command {
     },
     /// Score the configured model on built-in scenarios. This spends tokens, outside any budget
     Eval,
-    /// Write panda.yml, with every setting at its default and explained. It never overwrites
-    Init,
+    /// Write panda.yml, with every setting explained. It never overwrites
+    Init {
+        /// Fit the settings to the server in this folder, and print the edits that the server needs
+        #[arg(long, value_name = "SERVER_FOLDER")]
+        from: Option<PathBuf>,
+    },
     /// Add the tables of a new release or a modded server, from what its data generator wrote
     Import {
         /// The folder that holds `reports` and `data`
@@ -99,8 +104,9 @@ fn run(args: Args) -> Result<()> {
             || (listen.is_none() && backend.is_none() && !offline),
         "--listen, --backend and --offline are for running the proxy, and do nothing here"
     );
-    if let Some(Command::Init) = command {
-        return init::init(file.as_deref().unwrap_or(Path::new(DEFAULT_FILE)));
+    if let Some(Command::Init { from }) = &command {
+        let file = file.as_deref().unwrap_or(Path::new(DEFAULT_FILE));
+        return init::init(file, from.as_deref(), &mut std::io::stdout());
     }
     let source = Source { file, listen, backend, offline, console }.with_default_file();
     let config = source.load()?;
@@ -120,7 +126,7 @@ fn run(args: Args) -> Result<()> {
             Some(Command::Import { dir, protocol }) => {
                 import::run(&dir, protocol, &config, out).await
             }
-            Some(Command::Init) => unreachable!("it runs before the config is read"),
+            Some(Command::Init { .. }) => unreachable!("it runs before the config is read"),
             Some(Command::CopyStore { file }) => {
                 Ok(writeln!(out, "{}", crate::store::copy(&file, &config.storage).await?)?)
             }

@@ -15,6 +15,7 @@ mod known_items;
 mod languages;
 mod metadata;
 mod mods;
+mod release;
 mod report;
 mod resources;
 mod stack;
@@ -34,6 +35,7 @@ use archive::Location;
 use conditions::Environment;
 use download::{Downloader, Downloads};
 use game_jar::GameJar;
+pub use release::release_in;
 pub use report::Report;
 use stack::Sources;
 use world::World;
@@ -89,7 +91,9 @@ pub async fn load(config: &Config, backend: Option<&BackendRelease>, network: Ne
             false
         });
     }
-    if folder.is_some() && game.is_none() {
+    // The folder of Velocity or BungeeCord is named only so that `check` can compare its settings.
+    let is_proxy = |it: &Path| it.join("velocity.toml").exists() || it.join("config.yml").exists();
+    if folder.is_some_and(|folder| !is_proxy(folder)) && game.is_none() {
         report.problem(
             "panda.game_data.server_folder",
             "found no jar with the game's data pack (of 1.13 or later, and as new as the world), \

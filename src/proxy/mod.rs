@@ -43,6 +43,7 @@ pub use control::warnings::{refuse_loop, warnings};
 use control::{lifecycle, warnings};
 use limits::ConnectionLimiter;
 use login::auth::Authenticator;
+pub use login::bridge::jvm_flags;
 pub use login::trial::{Trial, try_login};
 use relay::load;
 pub use server_data::backend_release;

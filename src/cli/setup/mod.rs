@@ -1,0 +1,58 @@
+//! A server's own settings, as its folder shows them, and how they must agree with Panda's.
+//!
+//! `init --from` prints the edits that the server needs, and `check` reports those not yet made.
+//! Both get them from `edits`, so they cannot disagree.
+
+mod add_ons;
+mod document;
+mod edits;
+mod kind;
+mod obstacles;
+mod players;
+mod server;
+
+use std::path::Path;
+
+pub use add_ons::{AddOn, names_in};
+pub use document::Document;
+pub use edits::{Edit, edits};
+pub use kind::Kind;
+pub use obstacles::{doubts, obstacle};
+pub use server::{Server, is_loopback};
+
+use crate::config::Proxy;
+
+/// What a comparison of the two sides found.
+#[derive(Default)]
+pub struct Comparison {
+    /// What would keep players out, or lose their inventories.
+    pub faults: Vec<String>,
+    pub doubts: Vec<String>,
+    /// Set if there is neither.
+    pub agreement: Option<String>,
+}
+
+/// Compares Panda's settings with the files in a server's folder. It connects to nothing.
+pub fn compare(folder: &Path, proxy: &Proxy, secret: &str) -> Comparison {
+    let server = match Server::read(folder) {
+        Ok(server) => server,
+        Err(error) => {
+            let doubt = format!("its settings were not compared with Panda's: {error:#}");
+            return Comparison { doubts: vec![doubt], ..Comparison::default() };
+        }
+    };
+    // Edits that served a wrong mode would be harmful advice.
+    if let Some(obstacle) = obstacle(&server, proxy) {
+        return Comparison { faults: vec![obstacle], ..Comparison::default() };
+    }
+    let mut found = Comparison { doubts: doubts(&server, proxy), ..Comparison::default() };
+    for Edit { place, line, why, is_vital, .. } in edits(&server, proxy, secret) {
+        let list = if is_vital { &mut found.faults } else { &mut found.doubts };
+        list.push(format!("{place} needs {line}, {why}"));
+    }
+    if found.faults.is_empty() && found.doubts.is_empty() {
+        let mode = proxy.forwarding;
+        found.agreement = Some(format!("the files of {server} agree with forwarding: {mode}"));
+    }
+    found
+}

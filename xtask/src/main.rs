@@ -1,8 +1,10 @@
 //! `cargo xtask tables [--check]` writes the tables in `data/`, or checks that they are current.
+//! `cargo xtask dist [TARGET...]` builds the release archives.
 
 mod attributes;
 mod blocks;
 mod components;
+mod dist;
 mod entities;
 mod facts;
 mod items;
@@ -22,12 +24,16 @@ use source::Source;
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let check = match args.join(" ").as_str() {
-        "tables" => false,
-        "tables --check" => true,
-        _ => bail!("usage: cargo xtask tables [--check]"),
-    };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    match Vec::from_iter(args.iter().map(String::as_str))[..] {
+        ["tables"] => tables(&root, false),
+        ["tables", "--check"] => tables(&root, true),
+        ["dist", ref targets @ ..] => dist::run(&root, targets),
+        _ => bail!("usage: cargo xtask tables [--check], or cargo xtask dist [TARGET...]"),
+    }
+}
+
+fn tables(root: &Path, check: bool) -> Result<()> {
     let source = Source::open(&root.join("protocol-tests/interop/node_modules"))?;
 
     let protocols = packets::table(&source)?;
@@ -44,7 +50,7 @@ fn main() -> Result<()> {
     tables.extend(components::tables(&source, &releases::names(766..))?);
     tables.extend(recipes::tables(&source, &releases::names(..))?);
 
-    tables.push(("facts.tsv", facts::table(&source, &root)?.into_bytes()));
+    tables.push(("facts.tsv", facts::table(&source, root)?.into_bytes()));
 
     for (name, content) in tables {
         let path = root.join("data").join(name);

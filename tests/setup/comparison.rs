@@ -41,7 +41,9 @@ fn each_disagreement_names_its_file_and_line_and_no_secret() {
         (&[VELOCITY], "velocity", "cannot be read by Velocity"),
         (&[BUNGEE], "session_bridge", "cannot be read by BungeeCord"),
     ] {
-        let said = check(files, json!({ "forwarding": mode })).unwrap_err();
+        let proxy =
+            json!({ "forwarding": mode, "listen": "127.0.0.1:1", "backend": "127.0.0.1:25565" });
+        let said = check(files, proxy).unwrap_err();
         assert_has(&said, &["FAIL server", expected]);
         assert!(!said.contains("hunter2") && !said.contains("t0p-s3cret"), "{said}");
     }
@@ -59,6 +61,11 @@ fn what_the_files_cannot_prove_is_only_a_warning() {
         (&[OFFLINE, FABRIC], "velocity", "found nothing with which Fabric could read"),
         (&[ONLINE, NO_ACCOUNT], "session_bridge", "1 of the world's 1 players"),
         (&[("config.yml", listeners)], "none", "another listener on 0.0.0.0:2"),
+        (
+            &[OFFLINE, PAPER_BEHIND_VELOCITY],
+            "session_bridge",
+            "another proxy seems to be in between",
+        ),
         (&[], "none", "were not compared"),
     ] {
         assert_has(

@@ -26,7 +26,7 @@ struct Choice {
 pub fn connect(server: &Server, draft: &mut Draft) -> Result<&'static str> {
     let Choice { mode, is_online, reason } = if server.kind.is_proxy() {
         before_proxy(server, draft)
-    } else if is_behind_proxy(server) {
+    } else if server.is_behind_proxy() {
         behind_proxy(server, draft)
     } else {
         alone(server, draft)?
@@ -51,16 +51,6 @@ pub fn connect(server: &Server, draft: &mut Draft) -> Result<&'static str> {
     }
     addresses(server, mode, draft)?;
     Ok(reason)
-}
-
-/// A mod with no secret yet has only just been installed.
-fn is_behind_proxy(server: &Server) -> bool {
-    let is_offline = !server.online.is_on;
-    let reads_velocity = server.velocity.as_ref().is_some_and(|velocity| {
-        let is_set_up = server.kind == Kind::Paper || !velocity.secret.trimmed().is_empty();
-        velocity.is_on() && is_set_up && (is_offline || velocity.allows_online_mode)
-    });
-    reads_velocity || (is_offline && server.bungee.as_ref().is_some_and(|it| it.enabled.is_on))
 }
 
 fn behind_proxy(server: &Server, draft: &mut Draft) -> Choice {

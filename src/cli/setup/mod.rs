@@ -13,6 +13,8 @@ mod server;
 
 use std::path::Path;
 
+use anyhow::{Result, ensure};
+
 pub use add_ons::{AddOn, names_in};
 pub use document::Document;
 pub use edits::{Edit, edits};
@@ -20,7 +22,7 @@ pub use kind::Kind;
 pub use obstacles::{doubts, obstacle};
 pub use server::{Server, is_loopback};
 
-use crate::config::Proxy;
+use crate::config::{Forwarding, Proxy};
 
 /// What a comparison of the two sides found.
 #[derive(Default)]
@@ -34,7 +36,7 @@ pub struct Comparison {
 
 /// Compares Panda's settings with the files in a server's folder. It connects to nothing.
 pub fn compare(folder: &Path, proxy: &Proxy, secret: &str) -> Comparison {
-    let server = match Server::read(folder) {
+    let server = match read_backend(folder, proxy) {
         Ok(server) => server,
         Err(error) => {
             let doubt = format!("its settings were not compared with Panda's: {error:#}");
@@ -55,4 +57,19 @@ pub fn compare(folder: &Path, proxy: &Proxy, secret: &str) -> Comparison {
         found.agreement = Some(format!("the files of {server} agree with forwarding: {mode}"));
     }
     found
+}
+
+/// Fails for a server that seems to be behind Panda's backend, and not that backend itself. Owners
+/// of networks name such a folder for its game data, and its settings are the other proxy's affair.
+fn read_backend(folder: &Path, proxy: &Proxy) -> Result<Server> {
+    let server = Server::read(folder)?;
+    let (port, backend) = (server.address.as_pair().1, &proxy.backend);
+    ensure!(
+        port == backend.as_pair().1
+            || proxy.forwarding == Forwarding::Passthrough
+            || !server.is_behind_proxy(),
+        "it expects a proxy on port {port} and proxy.backend is {backend}, so another proxy seems \
+         to be in between"
+    );
+    Ok(server)
 }

@@ -195,6 +195,16 @@ impl Server {
         self.release_numbers().is_some_and(|own| own < release)
     }
 
+    /// Whether it takes players only from a proxy. A mod with no secret has only just been installed.
+    pub fn is_behind_proxy(&self) -> bool {
+        let is_offline = !self.online.is_on;
+        let reads_velocity = self.velocity.as_ref().is_some_and(|velocity| {
+            let is_set_up = self.kind == Kind::Paper || !velocity.secret.trimmed().is_empty();
+            velocity.is_on() && is_set_up && (is_offline || velocity.allows_online_mode)
+        });
+        reads_velocity || (is_offline && self.bungee.as_ref().is_some_and(|it| it.enabled.is_on))
+    }
+
     /// Whether this is a BungeeCord that tells its servers nothing, so that they know every player
     /// by an offline UUID whatever its own mode is.
     pub fn withholds_identities(&self) -> bool {

@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, läuft seit { $minutes } Min. Spieler: { $players }.
     Backend: { $backend }. Speicher: { $store }.
     { $model }
+admin-server = Server { $server }: { $state }. Spieler: { $players }.
+admin-world = Du bist in der Welt { $world } mit den Einstellungen von { $server }.
 admin-up = läuft
 admin-down = antwortet nicht
 admin-tokens = Tokens heute: { $used } (Limit: { $budget }).

@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, activo desde hace { $minutes } min. Jugadores: { $players }.
     Servidor: { $backend }. Almacenamiento: { $store }.
     { $model }
+admin-server = Servidor { $server }: { $state }. Jugadores: { $players }.
+admin-world = Estás en el mundo { $world } con los ajustes de { $server }.
 admin-up = activo
 admin-down = no responde
 admin-tokens = Tokens de hoy: { $used } (límite: { $budget }).

@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, actif depuis { $minutes } min. Joueurs : { $players }.
     Serveur : { $backend }. Stockage : { $store }.
     { $model }
+admin-server = Serveur { $server } : { $state }. Joueurs : { $players }.
+admin-world = Tu es dans le monde { $world } avec les réglages de { $server }.
 admin-up = en marche
 admin-down = ne répond pas
 admin-tokens = Tokens du jour : { $used } (limite : { $budget }).

@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, attivo da { $minutes } min. Giocatori: { $players }.
     Server: { $backend }. Archivio: { $store }.
     { $model }
+admin-server = Server { $server }: { $state }. Giocatori: { $players }.
+admin-world = Sei nel mondo { $world } con le impostazioni di { $server }.
 admin-up = attivo
 admin-down = non risponde
 admin-tokens = Token di oggi: { $used } (limite: { $budget }).

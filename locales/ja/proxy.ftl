@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }、稼働{ $minutes }分。プレイヤー：{ $players }。
     バックエンド：{ $backend }。保存先：{ $store }。
     { $model }
+admin-server = サーバー { $server }：{ $state }。プレイヤー：{ $players }。
+admin-world = 現在のワールドは { $world } で、{ $server } の設定が使われています。
 admin-up = 稼働中
 admin-down = 応答なし
 admin-tokens = 今日のトークン：{ $used } / { $budget }。

@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, { $minutes }분째 실행 중. 플레이어: { $players }.
     백엔드: { $backend }. 저장소: { $store }.
     { $model }
+admin-server = 서버 { $server }: { $state }. 플레이어: { $players }.
+admin-world = 현재 월드: { $world } (적용된 설정: { $server })
 admin-up = 정상
 admin-down = 응답 없음
 admin-tokens = 오늘 쓴 토큰: { $used } / { $budget }.

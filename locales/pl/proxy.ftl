@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, działa od { $minutes } min. Gracze: { $players }.
     Serwer: { $backend }. Baza danych: { $store }.
     { $model }
+admin-server = Serwer { $server }: { $state }. Gracze: { $players }.
+admin-world = Bieżący świat: { $world } (ustawienia: { $server }).
 admin-up = działa
 admin-down = nie odpowiada
 admin-tokens = Tokeny dzisiaj: { $used } / { $budget }.

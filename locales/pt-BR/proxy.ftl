@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, no ar há { $minutes } min. Jogadores: { $players }.
     Servidor: { $backend }. Armazenamento: { $store }.
     { $model }
+admin-server = Servidor { $server }: { $state }. Jogadores: { $players }.
+admin-world = Você está no mundo { $world } com as configurações de { $server }.
 admin-up = no ar
 admin-down = não responde
 admin-tokens = Tokens hoje: { $used } (limite: { $budget }).

@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }, работает { $minutes } мин. Игроков: { $players }.
     Сервер: { $backend }. Хранилище: { $store }.
     { $model }
+admin-server = Сервер { $server }: { $state }. Игроков: { $players }.
+admin-world = Текущий мир: { $world } (настройки: { $server }).
 admin-up = работает
 admin-down = не отвечает
 admin-tokens = Токенов за сегодня: { $used } / { $budget }.

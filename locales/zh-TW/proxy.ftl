@@ -36,6 +36,8 @@ admin-status =
     panda-proxy { $version }，已執行 { $minutes } 分鐘。玩家：{ $players }。
     後端：{ $backend }。資料庫：{ $store }。
     { $model }
+admin-server = 伺服器 { $server }：{ $state }。線上玩家：{ $players }。
+admin-world = 你所在的世界是 { $world } ，使用 { $server } 的設定。
 admin-up = 正常
 admin-down = 沒有回應
 admin-tokens = 今日 token 用量：{ $used } / { $budget }。

@@ -78,8 +78,8 @@ pub struct Codec {
     pub shows_online_mode: bool,
     /// Whether the next command tree gains `/pandaadmin`.
     pub offers_admin: bool,
-    /// The client cannot click chat, so it is shown what to type in place of each button.
-    pub types_buttons: bool,
+    /// For a client that cannot click chat.
+    pub typed_buttons: Option<super::typed_buttons::TypedButtons>,
     pub trigger_word: Option<String>,
     pub palette: Palette,
     /// A mod loader's registries, including those that were sent during the login.
@@ -134,7 +134,7 @@ impl Codec {
             wanted_by: std::array::from_fn(|id| wanted_by(&watchers, in_play(id))),
             shows_online_mode: false,
             offers_admin: false,
-            types_buttons: false,
+            typed_buttons: None,
             registries: RegistrySync::new(release.protocol),
             release,
             compression,

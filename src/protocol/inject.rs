@@ -22,10 +22,12 @@ const MAX_CLIENT_QUEUE: usize = MAX_FRAME + (512 << 10);
 impl Codec {
     pub fn perform(&mut self, action: Action, out: &mut Outboxes<'_>) {
         let result = match action {
-            Action::Say(message) if self.types_buttons => {
-                self.say(&super::typed_buttons::spell_out(message))
+            Action::Say(mut message) => {
+                if let Some(buttons) = &mut self.typed_buttons {
+                    message = buttons.spell_out(message);
+                }
+                self.say(&message)
             }
-            Action::Say(message) => self.say(&message),
             Action::Flash(message) => self.flash(&message),
             Action::BossBar(bar) => self.boss_bar(bar),
             Action::Waypoint(at) => self.waypoint(at),

@@ -162,7 +162,10 @@ impl Codec {
         } else {
             self.trigger_word.as_deref().and_then(|word| after_trigger(line.text, word))
         };
-        let addressed = addressed.map(Event::Addressed);
+        let addressed = addressed.map(|text| match &self.typed_buttons {
+            Some(buttons) => Event::Addressed(buttons.expand(text)),
+            None => Event::Addressed(text),
+        });
         let for_admin = || if line.is_command { after_word(line.text, "pandaadmin") } else { None };
         let addressed = addressed.or_else(|| for_admin().map(Event::AdminAddressed));
         let is_swallowed = addressed.is_some() && !line.is_chained;

@@ -210,7 +210,7 @@ async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
         let withholds_chat_key = is_authenticated && backend_id != Some(who.id);
         let mut codec = Codec::new(release, compression, shared.trees.clone(), withholds_chat_key);
         codec.registries = registries;
-        codec.types_buttons = is_through_geyser;
+        codec.typed_buttons = is_through_geyser.then(Default::default);
         codec.shows_online_mode = is_authenticated && !withholds_chat_key;
         Box::new(Driver::new(codec, who, notices, entry, shared, &backend))
     });

@@ -1,7 +1,7 @@
 //! Running the process: its settings, reloads, signals, and the roster of players.
 
-pub mod entries;
 mod console;
+pub mod entries;
 pub mod lifecycle;
 pub mod reload;
 pub mod roster;

@@ -375,7 +375,6 @@ fuel-needed =
         [one] Dafür reicht { $amount } oder anderer Brennstoff für { $count } Gegenstand.
        *[other] Dafür reicht { $amount } oder anderer Brennstoff für { $count } Gegenstände.
     }
-grid-heading = Im Handwerksfeld, { $key }:
 grid-key = { $letter } = { $item }
 recipe-other-way = Oder: { $step }
 recipe-unreadable = { $item }: Das Rezept ist vom Typ { $type }, den ich nicht lesen kann.

@@ -8,7 +8,7 @@ button-get = [Get { $name }]
 button-undo = [Undo]
 hover-item =
     { $id }
-    Click to hear more.
+    Click for more.
 hover-place =
     { $at }
     Click for an arrow.
@@ -38,7 +38,7 @@ days =
 ## Help. Each example follows "/panda ", and must be something that Panda understands.
 
 help-menu = a menu, and your settings
-help-heading = Commands ({ $summary }):
+help-heading = Help: { $summary }
 help-example = Try: { $command }
 example-menu = settings sound off
 example-quiet = quiet
@@ -62,7 +62,7 @@ slot-state = on|off
 
 ## Settings
 
-settings = Click one to change it:
+settings = Your settings (click to change):
 settings-tips = Tips about:
 settings-quiet = Quiet mode is on, so you get no tips or warnings. /panda resume ends it.
 settings-saved = Saved your settings.

@@ -383,7 +383,6 @@ fuel-needed =
         [one] Bastaría con { $amount }, o con cualquier combustible para { $count } objeto.
        *[other] Bastaría con { $amount }, o con cualquier combustible para { $count } objetos.
     }
-grid-heading = En la cuadrícula, { $key }:
 grid-key = { $letter } = { $item }
 recipe-other-way = O bien: { $step }
 recipe-unreadable = { $item }: su receta es del tipo { $type }, que no puedo leer.

@@ -383,7 +383,6 @@ fuel-needed =
         [one] Il suffirait de { $amount }, ou de tout combustible pour { $count } cuisson.
        *[other] Il suffirait de { $amount }, ou de tout combustible pour { $count } cuissons.
     }
-grid-heading = Dans la grille, { $key } :
 grid-key = { $letter } = { $item }
 recipe-other-way = Ou : { $step }
 recipe-unreadable = { $item } : sa recette est du type { $type }, que je ne sais pas lire.

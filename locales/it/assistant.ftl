@@ -383,7 +383,6 @@ fuel-needed =
         [one] Puoi cavartela con { $amount }, o con qualsiasi combustibile per { $count } oggetto.
        *[other] Puoi cavartela con { $amount }, o con qualsiasi combustibile per { $count } oggetti.
     }
-grid-heading = Nella griglia, { $key }:
 grid-key = { $letter } = { $item }
 recipe-other-way = Oppure: { $step }
 recipe-unreadable = { $item }: la ricetta è del tipo { $type }, che non so leggere.

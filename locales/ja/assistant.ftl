@@ -324,7 +324,6 @@ needs-table = 作業台が必要です。
 needs-furnace = かまどと燃料が必要です。
 needs-smithing-table = 鍛冶台が必要です。
 fuel-needed = { $amount } か、{ $count }個製錬できる燃料があれば足ります。
-grid-heading = 並べ方（{ $key }）：
 grid-key = { $letter } = { $item }
 recipe-other-way = または、{ $step }
 recipe-unreadable = { $item }のレシピは { $type } という種類で、わたしには読めません。

@@ -324,7 +324,6 @@ needs-table = 제작대가 필요해요.
 needs-furnace = 화로와 연료가 필요해요.
 needs-smithing-table = 대장장이 작업대가 필요해요.
 fuel-needed = { $amount } 또는 { $count }개를 제련할 만큼의 연료면 돼요.
-grid-heading = 배치 ({ $key }):
 grid-key = { $letter } = { $item }
 recipe-other-way = 또는 { $step }
 recipe-unreadable = { $item }: 제가 읽을 수 없는 { $type } 유형의 제작법으로 만들어요.

@@ -396,7 +396,6 @@ fuel-needed =
         [few] Wystarczy: { $amount } albo dowolne paliwo na { $count } przedmioty.
        *[many] Wystarczy: { $amount } albo dowolne paliwo na { $count } przedmiotów.
     }
-grid-heading = W siatce ({ $key }):
 grid-key = { $letter } = { $item }
 recipe-other-way = Jest też inny sposób. { $step }
 recipe-unreadable = { $item }: powstaje z receptury typu { $type }, której nie umiem odczytać.

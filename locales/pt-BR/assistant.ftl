@@ -383,7 +383,6 @@ fuel-needed =
         [one] Daria com { $amount }, ou com qualquer combustível para { $count } item.
        *[other] Daria com { $amount }, ou com qualquer combustível para { $count } itens.
     }
-grid-heading = Na grade, { $key }:
 grid-key = { $letter } = { $item }
 recipe-other-way = Ou: { $step }
 recipe-unreadable = { $item }: a receita é do tipo { $type }, que não consigo ler.

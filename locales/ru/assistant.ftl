@@ -397,7 +397,6 @@ fuel-needed =
         [few] Подойдёт { $amount } или любое топливо на { $count } предмета.
        *[many] Подойдёт { $amount } или любое топливо на { $count } предметов.
     }
-grid-heading = В сетке ({ $key }):
 grid-key = { $letter } = { $item }
 recipe-other-way = Есть и другой способ. { $step }
 recipe-unreadable = { $item }: рецепт относится к типу { $type }, а его я читать не умею.

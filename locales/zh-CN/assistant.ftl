@@ -324,7 +324,6 @@ needs-table = 需要工作台。
 needs-furnace = 需要熔炉和燃料。
 needs-smithing-table = 需要锻造台。
 fuel-needed = { $amount } 就够了，也可以用任何能烧炼 { $count } 个物品的燃料。
-grid-heading = 摆放方式（{ $key }）：
 grid-key = { $letter } = { $item }
 recipe-other-way = 或者：{ $step }
 recipe-unreadable = { $item }的配方类型是 { $type }，我读不懂这种配方。

@@ -324,7 +324,6 @@ needs-table = 需要工作台。
 needs-furnace = 需要熔爐和燃料。
 needs-smithing-table = 需要鍛造台。
 fuel-needed = 用 { $amount }就夠了，或任何能熔煉 { $count } 個物品的燃料。
-grid-heading = 合成格的擺法（{ $key }）：
 grid-key = { $letter } = { $item }
 recipe-other-way = 或者：{ $step }
 recipe-unreadable = { $item }的配方類型是 { $type }，我讀不懂。

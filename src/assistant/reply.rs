@@ -58,6 +58,16 @@ impl Reply {
         self.and(label.button(tone, subcommand))
     }
 
+    /// Adds buttons on a line of their own, where the chat does not break one in two.
+    pub fn buttons_below(mut self, buttons: impl IntoIterator<Item = Line>) -> Self {
+        if let Some(parts) = self.messages.last_mut() {
+            let lines =
+                [Line::join(std::mem::take(parts), "word-gap"), Line::join(buttons, "word-gap")];
+            parts.push(Line::join(lines, "newline"));
+        }
+        self
+    }
+
     /// Adds a button that opens a web page.
     pub fn link(self, label: Line, link: Link) -> Self {
         self.and(label.button(Tone::Command, "").clicked(Click::Open(link)))

@@ -13,7 +13,7 @@ const CHAT_WIDTH: usize = 320;
 const LETTER_WIDTH: usize = 5;
 const WIDE_WIDTH: usize = 9;
 
-/// Every page but the last has room for a line that leads to the next.
+/// Each page of several has room for a line with its number.
 pub fn paginate(messages: Vec<Message>) -> Vec<Vec<Message>> {
     let mut left: usize = messages.iter().map(height).sum();
     let unwrapped: usize = messages.iter().map(|message| lines(message).len()).sum();
@@ -23,7 +23,7 @@ pub fn paginate(messages: Vec<Message>) -> Vec<Vec<Message>> {
     let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0);
     for message in messages.into_iter().flat_map(split) {
         let lines = height(&message);
-        let does_rest_fit = used + left <= PAGE_LINES + SLACK_LINES;
+        let does_rest_fit = used + left < PAGE_LINES + SLACK_LINES;
         if used > 0 && used + lines >= PAGE_LINES && !does_rest_fit {
             pages.push(std::mem::take(&mut page));
             used = 0;
@@ -115,8 +115,8 @@ mod tests {
     fn a_page_has_about_ten_lines() {
         assert_eq!(sizes(&vec!["a".into(); 12]), [12]);
         assert_eq!(sizes(&vec!["a".into(); 13]), [9, 4]);
-        assert_eq!(sizes(&vec!["a\nb\nc\nd".into(); 5]), [8, 12]);
-        assert_eq!(sizes(&["a\n".repeat(29) + "a"]), [9, 9, 12]);
+        assert_eq!(sizes(&vec!["a\nb\nc\nd".into(); 5]), [8, 8, 4]);
+        assert_eq!(sizes(&["a\n".repeat(28) + "a"]), [9, 9, 11]);
         assert_eq!(sizes(&vec!["熊".repeat(80); 5]), [15]);
         assert_eq!(sizes(&vec!["熊".repeat(80); 6]), [9, 9]);
     }

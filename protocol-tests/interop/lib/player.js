@@ -64,7 +64,11 @@ export class Player {
    * @returns {Promise<Line>} The first line from Panda that matches.
    */
   hears (pattern, from) {
-    const matches = ({ text }) => text.startsWith('[Panda]') && pattern.test(text)
+    // Only a reply's first message has Panda's name. The others follow it at once.
+    const lines = this.chat.items
+    const isPandas = (line) => line !== undefined &&
+      (line.text.startsWith('[Panda]') || (line.component.text === '' && isPandas(lines[lines.indexOf(line) - 1])))
+    const matches = (line) => pattern.test(line.text) && isPandas(line)
     return this.chat.find(`line from Panda matching ${pattern}`, matches, from)
   }
 

@@ -10,6 +10,7 @@ use crate::wire::Reader;
 pub struct Line {
     pub text: Text,
     pub in_bundle: bool,
+    is_pandas: bool,
 }
 
 /// Commands that wait for the player's answer.
@@ -50,7 +51,11 @@ impl Client {
 
     pub(super) fn show(&mut self, fields: &mut Reader) -> Result<()> {
         let (text, _overlay) = (Text::read(self.version(), fields)?, fields.bool()?);
-        self.lines.push(Line { text, in_bundle: self.in_bundle });
+        // A reply's later messages lack the name, and like all of Panda's are an empty text's parts.
+        let goes_on = self.lines.last().is_some_and(|last| last.is_pandas)
+            && text.spans.first().is_some_and(|first| first.text.is_empty());
+        let is_pandas = goes_on || text.to_string().starts_with("[Panda]");
+        self.lines.push(Line { text, in_bundle: self.in_bundle, is_pandas });
         fields.end()
     }
 
@@ -61,10 +66,10 @@ impl Client {
 
     fn next_from_panda(&mut self) -> Option<Text> {
         loop {
-            let text = &self.lines.get(self.lines_read)?.text;
+            let line = self.lines.get(self.lines_read)?;
             self.lines_read += 1;
-            if text.to_string().starts_with("[Panda]") {
-                return Some(text.clone());
+            if line.is_pandas {
+                return Some(line.text.clone());
             }
         }
     }

@@ -110,7 +110,9 @@ impl Group {
         let clickable = |(ability, subcommand): &(&Ability, &Subcommand)| {
             form(subcommand).toned(Tone::Command).clicked(links::click(ability, subcommand))
         };
-        let forms = self.subcommands.iter().map(clickable);
+        let (mut sorted, words) = (self.subcommands.clone(), self.first_words());
+        sorted.sort_by_key(|(_, it)| words.iter().position(|word| Some(word) == it.words.first()));
+        let forms = sorted.iter().map(clickable);
         Line::join(
             [heading].into_iter().chain(forms).chain([example(self.summary, view)]),
             "newline",
@@ -130,7 +132,9 @@ fn example(summary: &str, view: &View) -> Line {
 fn form(subcommand: &Subcommand) -> Line {
     let slots = subcommand.slots.iter().map(|slot| {
         let name = Line::new(format!("slot-{}", slot.name));
-        if slot.is_optional { Line::new("help-optional").with("slot", name) } else { name }
+        let name =
+            if slot.is_optional { Line::new("help-optional").with("slot", name) } else { name };
+        name.toned(Tone::Muted)
     });
     let words = Line::text(&*format!("/panda {}", subcommand.words.join(" ")));
     Line::join([words].into_iter().chain(slots), "word-gap")

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Context;
 use crate::assistant::Effect;
 use crate::assistant::arguments::Id;
-use crate::assistant::reply::Reply;
+use crate::assistant::reply::{Reply, with_buttons};
 use crate::game::Action;
 use crate::i18n::Line;
 use crate::text::{Message, Tone, paginate};
@@ -28,15 +28,13 @@ impl Context {
         }
         // Buttons outlast the connection, so ids do not start from zero.
         let (first_id, count) = (i64::from(rand::random::<u32>()), pages.len());
-        for (number, page) in (1..count).zip(&mut pages) {
+        for (number, page) in (1..).zip(&mut pages) {
             let position = Line::new("page").with("number", number).with("count", count);
             let next = format!("page {}", Id::write(first_id + number as i64));
-            let footer = Reply::from(position.toned(Tone::Muted));
-            page.extend(
-                footer
-                    .button(Line::new("button-next"), Tone::Command, &next)
-                    .for_chat(&self.language()),
-            );
+            let next =
+                (number < count).then(|| Line::new("button-next").button(Tone::Command, &next));
+            let footer = Reply::from(with_buttons(position.toned(Tone::Muted), next));
+            page.extend(footer.for_chat(&self.language()));
         }
         self.show(pages[0].clone());
         if self.pages.replies.len() == MAX_REPLIES {
@@ -54,7 +52,9 @@ impl Context {
         Ok(())
     }
 
-    fn show(&mut self, page: Vec<Message>) {
+    /// Only a page's first message has Panda's name.
+    fn show(&mut self, mut page: Vec<Message>) {
+        page.iter_mut().skip(1).for_each(|it| it.spans.retain(|span| span.tone != Tone::Brand));
         self.effects.extend(page.into_iter().map(|it| Effect::Client(Action::Say(it))));
     }
 }

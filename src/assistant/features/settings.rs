@@ -11,6 +11,9 @@ use crate::assistant::reply::with_buttons;
 use crate::profile::switches::{LOCATOR_BAR, SOUND, WARNINGS};
 use crate::text::Tone;
 
+/// With more, the chat would break one in two.
+const BUTTONS_PER_LINE: usize = 3;
+
 #[derive(Default)]
 pub struct Settings;
 
@@ -99,10 +102,15 @@ pub fn list(view: &View) -> Result<Line, Line> {
         switches.map(|switch| switch.button(view)).collect::<Vec<_>>()
     };
     let tips = Some(buttons(true)).filter(|buttons| !buttons.is_empty());
-    let tips = tips.map(|buttons| with_buttons(Line::new("settings-tips"), buttons));
+    let tips = tips.into_iter().flat_map(|buttons| section("settings-tips", &buttons));
     let quiet = (view.memory.is_quiet() == Some(true)).then(|| Line::new("settings-quiet"));
-    let first = with_buttons(Line::new("settings"), buttons(false));
-    Ok(Line::join([first].into_iter().chain(tips).chain(quiet), "newline"))
+    let first = section("settings", &buttons(false));
+    Ok(Line::join(first.into_iter().chain(tips).chain(quiet), "newline"))
+}
+
+fn section(heading: &'static str, buttons: &[Line]) -> Vec<Line> {
+    let rows = buttons.chunks(BUTTONS_PER_LINE).map(|row| Line::join(row.to_vec(), "word-gap"));
+    [Line::new(heading)].into_iter().chain(rows).collect()
 }
 
 /// Reads pairs such as `hunger off sound on`.

@@ -205,11 +205,10 @@ impl Proposals {
             }
         };
         let token = &pending.token;
-        cx.say(
-            question
-                .button(Line::new("button-confirm"), Tone::Accept, &format!("confirm {token}"))
-                .button(Line::new("button-cancel"), Tone::Decline, &format!("cancel {token}")),
-        );
+        cx.say(question.buttons_below([
+            Line::new("button-confirm").button(Tone::Accept, &format!("confirm {token}")),
+            Line::new("button-cancel").button(Tone::Decline, &format!("cancel {token}")),
+        ]));
     }
 
     /// Returns whether the proposal went ahead. Without proof, the buttons are shown again.

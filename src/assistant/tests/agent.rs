@@ -191,7 +191,7 @@ fn a_player_over_budget_is_told_and_keeps_the_rest() {
     let mut game = Game::new(&format!("{MODEL}{ALLOW}"));
     game.say("why");
     assert_has!(game.end_turn(Outcome::OverBudget { is_own: true }), "used up today's questions");
-    assert_has!(game.say("take me to spawn"), "/spawn [✔ Confirm]");
+    assert_has!(game.say("take me to spawn"), "/spawn\n[✔ Confirm]");
 }
 
 #[test]

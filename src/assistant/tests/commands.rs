@@ -79,7 +79,8 @@ fn completion_goes_a_word_at_a_time() {
 #[test]
 fn every_completion_is_a_command_and_is_in_the_help() {
     let mut game = Game::new("");
-    let (help, (_, words)) = (game.say_in_full("help"), complete(&mut game, ""));
+    let help = ["help", "help 2", "help 3"].map(|page| game.say(page)).concat();
+    let (_, words) = complete(&mut game, "");
     assert!(words.len() > 10, "{words:?}");
     for word in words.iter().filter(|word| !["help", "forget"].contains(&word.as_str())) {
         assert!(parse(word).is_some(), "{word}");

@@ -63,7 +63,7 @@ fn dying_on_the_way_back_keeps_the_first_death() {
     game.relog();
     let list = "[Panda] 1. a minute ago: 300 blocks east, at 300, 64, 0. \
         Cause: death.attack.mob [➜ Guide] [Items]\n\
-        [Panda] 2. 2 minutes ago: 500 blocks east, at 500, 64, 0. \
+        2. 2 minutes ago: 500 blocks east, at 500, 64, 0. \
         Cause: death.attack.fall [➜ Guide] [Items]";
     assert_eq!(game.say("death list"), list);
     assert_has!(game.say("death 1"), "You were carrying 3 × block.minecraft.dirt");

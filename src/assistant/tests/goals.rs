@@ -108,11 +108,11 @@ fn a_recipe_lists_its_steps_in_order() {
         .replace("block.minecraft.", "")
         .replace("item.minecraft.", "");
     let expected = "[Panda] To make 1 × iron_pickaxe:\n\
-        [Panda] Craft 1 × spruce_log → 4 × spruce_planks\n\
+        Craft 1 × spruce_log → 4 × spruce_planks\n\
         Craft 2 × spruce_planks → 4 × stick\n\
         At a table, craft 3 × iron_ingot, 2 × stick → 1 × iron_pickaxe\n\
-        [Panda] In the grid, A = iron_ingot, B = stick:\n[A][A][A]\n[_][B][_]\n[_][B][_]\n\
-        [Panda] Still missing: 3 × iron_ingot (or raw_iron to smelt). It needs a crafting table. \
+        [A][A][A] A = iron_ingot\n[_][B][_] B = stick\n[_][B][_]\n\
+        Still missing: 3 × iron_ingot (or raw_iron to smelt). It needs a crafting table.\n\
         [Get iron_ingot] [Set goal]";
     assert_eq!(reply, expected);
 }

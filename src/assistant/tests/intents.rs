@@ -274,7 +274,7 @@ fn a_subcommand_whose_argument_names_nothing_is_a_question() {
 #[test]
 fn take_me_home_starts_the_arrow_where_the_command_cannot_be_proposed() {
     let mut game = player("");
-    assert_has!(ask(&mut game, "take me home"), "/home [✔ Confirm]");
+    assert_has!(ask(&mut game, "take me home"), "/home\n[✔ Confirm]");
     game.event(tree(&["spawn"]));
     assert_has!(ask(&mut game, "take me home"), "Home: follow the arrow");
 }

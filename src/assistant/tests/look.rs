@@ -35,7 +35,7 @@ fn a_recipe_leads_to_what_is_missing_and_to_a_goal() {
     game.ask("recipe iron_pickaxe");
     let stick = game.span("item.minecraft.stick");
     assert_eq!((stick.tone, stick.click), (Tone::Item, Some(Click::panda("about stick"))));
-    assert_eq!(stick.hover.unwrap().to_plain(), "stick\nClick to hear more.");
+    assert_eq!(stick.hover.unwrap().to_plain(), "stick\nClick for more.");
 
     assert_has!(game.click("[Set goal]"), "Saved your goal: 1 × iron_pickaxe");
     assert_has!(game.click("[Get item.minecraft.iron_ingot]"), "To make 3 × iron_ingot");

@@ -68,7 +68,7 @@ fn each_reason_is_shown_beside_its_command_and_goes_with_its_proposal() {
     for (command, reason) in [("spawn", json!("§eIt is safe.")), ("home", json!(7))] {
         game.call(tool("propose_command", json!({ "command": command, "reason": reason })));
     }
-    let expected = r#"for you? /spawn (why: "It is safe.") then /home [✔ Confirm]"#;
+    let expected = "for you? /spawn (why: \"It is safe.\") then /home\n[✔ Confirm]";
     assert_has!(game.end_turn(said("")), expected);
     let [(_, proposal)] = &game.said[..] else { panic!("{:?}", game.said) };
     let reason = proposal.spans.iter().find(|span| span.phrase.to_plain().contains("safe"));
@@ -78,7 +78,7 @@ fn each_reason_is_shown_beside_its_command_and_goes_with_its_proposal() {
     game.say("why");
     let TurnTrigger::Question { history, .. } = &game.turns[1].trigger else { panic!() };
     assert_eq!(history[0].1, "/spawn: It is safe.\n/home");
-    assert_has!(game.say("take me home"), "for you? /home [✔ Confirm]");
+    assert_has!(game.say("take me home"), "for you? /home\n[✔ Confirm]");
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn with_no_model_a_trip_home_or_to_spawn_is_still_proposed() {
         ("/spawn", &["送我回出生点", "回出生点"]),
     ] {
         for phrase in phrases {
-            assert_has!(Game::new(ALLOW).say(phrase), &format!("{command} [✔ Confirm]"));
+            assert_has!(Game::new(ALLOW).say(phrase), &format!("{command}\n[✔ Confirm]"));
         }
     }
     assert_has!(Game::new("").say("take me to spawn"), "doesn't let me send commands");

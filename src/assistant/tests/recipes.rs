@@ -34,8 +34,8 @@ fn netherite_gear_is_smithed_as_each_release_does_it() {
 #[test]
 fn a_grid_shows_the_items_that_the_plan_takes() {
     let reply = ask(&[("birch_planks", 3), ("blue_wool", 3)], "recipe blue bed");
-    assert_has!(reply, "In the grid, A = blue_wool, B = birch_planks:\n[A][A][A]\n[B][B][B]");
-    assert!(!ask(&[], "recipe flint and steel").contains("In the grid"));
+    assert_has!(reply, "[A][A][A] A = blue_wool\n[B][B][B] B = birch_planks");
+    assert!(!ask(&[], "recipe flint and steel").contains("[A]"));
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn smelting_names_its_fuel() {
 #[test]
 fn a_potion_is_brewed_from_water_in_any_wording() {
     let expected = "[Panda] To brew potion.effect.night_vision:\n\
-        [Panda] Add nether_wart to potion.effect.water → potion.effect.awkward\n\
+        Add nether_wart to potion.effect.water → potion.effect.awkward\n\
         Add golden_carrot to potion.effect.awkward → potion.effect.night_vision\n\
-        [Panda] Still missing: 1 × golden_carrot. It needs a brewing stand, which takes 3 water \
+        Still missing: 1 × golden_carrot. It needs a brewing stand, which takes 3 water \
         bottles at a time. The stand burns blaze_powder. redstone makes it last longer. gunpowder \
         makes it a splash potion.";
     for name in ["potion of night vision", "Night Vision potion", "night_vision", "夜视药水"] {
@@ -142,7 +142,7 @@ fn uses_start_with_the_useful_and_count_the_rest() {
 #[test]
 fn craftable_lists_what_one_step_makes() {
     let expected = "[Panda] By hand you can craft: torch, iron_nugget.\n\
-        [Panda] At a table you can craft: iron_shovel.";
+        At a table you can craft: iron_shovel.";
     assert_eq!(ask(&[("stick", 2), ("coal", 1), ("iron_ingot", 1)], "craftable"), expected);
     assert_has!(ask(&[], "craftable"), "Nothing that you carry");
     assert_has!(Game::new("").say("craftable"), "can't see all");

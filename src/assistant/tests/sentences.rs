@@ -245,8 +245,8 @@ fn any_text_brings_one_plain_tip_and_one_bounded_reply() {
 
         game.say("tell me a story");
         let reply = game.end_turn(said(&text.repeat(30)));
-        let lines = reply.lines().filter(|line| !line.starts_with("[Panda] Page 1 of "));
-        let lines = Vec::from_iter(lines.map(|line| line.trim_start_matches("[Panda] ")));
+        let lines = reply.lines().filter(|line| !line.starts_with("Page 1 of "));
+        let lines = Vec::from_iter(lines);
         let is_marked = lines.iter().skip(1).all(|line| line.starts_with("│ "));
         prop_assert!(is_marked && lines.len() <= 8 && !reply.contains('§'), "{reply}");
         Ok(())

@@ -45,9 +45,10 @@ async fn a_repeated_write_changes_nothing(kind: Kind) {
 
 async fn servers_share_only_settings_places_and_tips(kind: Kind) {
     let site = Site::new(kind).await;
-    let Profile { quiet, greeted, places, tips, .. } = fill(&site.open().await, PLAYER).await;
+    let Profile { quiet, greeted, switched_off, places, tips, .. } =
+        fill(&site.open().await, PLAYER).await;
     let creative = Store::open(&site.storage, "creative").await.unwrap();
-    let expected = Profile { quiet, greeted, places, tips, ..Profile::default() };
+    let expected = Profile { quiet, greeted, switched_off, places, tips, ..Profile::default() };
     assert_eq!(creative.load(PLAYER).await.unwrap(), expected);
 }
 

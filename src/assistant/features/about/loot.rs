@@ -25,9 +25,14 @@ fn add(line: Line, field: &str, drops: &Drops, giver: &Giver, page: &mut Page) {
     let variants = || drops.loot.iter().filter(|it| it.condition == Some(Condition::Variant));
     let shown = variants().find(|it| it.entry.name().starts_with("white_")).or(variants().next());
     let is_shown = |it: &&Loot| it.condition != Some(Condition::Variant) || Some(*it) == shown;
+    // So are a creeper's discs, which the game calls by one name.
+    let is_disc = |it: &&Loot| it.entry.name().starts_with("music_disc_");
+    let first_disc = drops.loot.iter().find(is_disc);
+    let is_shown = |it: &&Loot| is_shown(it) && (!is_disc(it) || Some(*it) == first_disc);
     let entry = |loot: &Loot| {
         let name = loot.entry.name();
-        describe(page.item(name), json!({ "item": name }), loot, giver, None, page)
+        let key = if is_disc(&loot) { "a music disc" } else { name };
+        describe(page.item(name), json!({ "item": key }), loot, giver, None, page)
     };
     let mut entries = Vec::from_iter(drops.loot.iter().filter(is_shown).map(entry));
     if !drops.is_complete {

@@ -115,7 +115,7 @@ impl Goals {
         };
         Ok(Answer::compute(work, |planned, view| {
             let (item, count, needs, supplies): (&Item, _, _, Supplies) = planned?;
-            let needs = Line::join([needs].into_iter().chain(supplies.lines(view)), "space");
+            let needs = Line::join([needs].into_iter().chain(supplies.lines(view)), "newline");
             Ok(save(Some(item.name), count, needs, view))
         }))
     }

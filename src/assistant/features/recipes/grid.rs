@@ -11,7 +11,7 @@ use crate::text::Tone;
 const LETTERS: [&str; 9] = ["A", "B", "C", "D", "E", "F", "G", "H", "J"];
 const EMPTY: &str = "_";
 
-/// The step's grid as letters with their key, and as rows of names. `None` if it has no grid, or one
+/// The step's grid as letters, each explained beside its first row, and as rows of names. `None` if it has no grid, or one
 /// of a single cell.
 pub fn draw(step: &Step, items: &Items) -> Option<(Line, Value)> {
     let cells = || step.layout.iter().flatten();
@@ -32,16 +32,21 @@ pub fn draw(step: &Step, items: &Items) -> Option<(Line, Value)> {
             None => cell.toned(Tone::Muted),
         }
     };
-    let rows = step.layout.iter().map(|row| Line::join(row.iter().map(letter), "no-gap"));
     let entry = |(item, letter): (&_, &str)| {
         Line::new("grid-key").with("letter", letter).with("item", items::name(items, *item))
     };
-    let key = Line::join(kinds.iter().zip(LETTERS).map(entry), "comma");
-    let heading = Line::new("grid-heading").with("key", key);
+    let mut key = kinds.iter().zip(LETTERS).peekable();
+    let rows = Vec::from_iter(step.layout.iter().map(|row| {
+        let new = std::iter::from_fn(|| key.next_if(|(item, _)| row.contains(&Some(**item))));
+        let new = Vec::from_iter(new.map(entry));
+        let new = (!new.is_empty()).then(|| Line::join(new, "comma"));
+        let cells = Line::join(row.iter().map(letter), "no-gap");
+        Line::join([cells].into_iter().chain(new), "word-gap")
+    }));
 
     let names = |row: &Vec<Option<_>>| -> Value {
         row.iter().map(|cell| cell.map(|item| items::key(items, item))).collect()
     };
     let data = step.layout.iter().map(names).collect();
-    Some((Line::join([heading].into_iter().chain(rows), "newline"), data))
+    Some((Line::join(rows, "newline"), data))
 }

@@ -9,7 +9,6 @@ use crate::assistant::features::containers::Stock;
 use crate::assistant::intents::is_family;
 use crate::assistant::items;
 use crate::assistant::prelude::*;
-use crate::assistant::reply::with_buttons;
 use crate::game::GameFacts;
 use crate::game::crafting::{Missing, Plan, RecipeBook, Station, Step};
 use crate::game::inventory::Container;
@@ -106,7 +105,9 @@ impl Planner {
         let notes = [table, smithing, furnace, cut_short].into_iter().flatten();
         let closing = Line::join([materials].into_iter().chain(packed).chain(notes), "space");
         let missing = plan.missing.iter().filter(|_| self.is_bag_known).take(MAX_MISSING_BUTTONS);
-        (steps, with_buttons(closing, missing.filter_map(|it| self.missing_button(it))), data)
+        let buttons = Vec::from_iter(missing.filter_map(|it| self.missing_button(it)));
+        let buttons = (!buttons.is_empty()).then(|| Line::join(buttons, "word-gap"));
+        (steps, Line::join([closing].into_iter().chain(buttons), "newline"), data)
     }
 
     /// Leads to the recipe of something that is missing, or to where it is found.

@@ -89,8 +89,10 @@ describe('strict readers', { concurrency: 2 }, () => {
         const game = await play(t, release)
         const { backend, player, packets } = game
         for (const name of ODD_NAMES) await player.ask(`/panda place save ${name}`, SAYS.saved)
-        await backend.deliver(player, vitals(0, 20), death(release, { translate: 'death.attack.player', with: [{ text: 'A' }, { text: 'B' }] }))
-        for (const request of ['help', 'settings', 'place list', 'death', 'recipe bucket', 'about stick']) {
+        const cause = { translate: 'death.attack.player', with: [{ text: 'A' }, { text: 'B' }] }
+        await backend.deliver(player, vitals(20, 20), vitals(0, 20), death(release, cause))
+        await player.ask('/panda death', /Cause/)
+        for (const request of ['help', 'settings', 'place list', 'recipe bucket', 'about stick']) {
           player.type(`/panda ${request}`)
         }
         await player.chat.find('a link', ({ component }) => JSON.stringify(component).includes('open_url'))

@@ -87,7 +87,7 @@ async fn an_admin_erases_a_player_who_is_here_or_one_who_is_not() -> Result<()> 
 
     here.client.panda_says("An admin has erased").await?;
     assert_has(&here.ask("find stone").await?, &[NONE_FOUND]);
-    assert_has(&stage.enter(player(3)).await?.ask("find stone").await?, &[NONE_FOUND]);
+    assert_has(&stage.join(player(3)).await?.ask("find stone").await?, &[NONE_FOUND]);
     assert_has(&admin.ask("find stone").await?, &["64 × "]);
     assert_eq!(stage.proxy.files_containing("Lost774")?, Vec::<String>::new());
     assert!(!stage.proxy.files_containing("Kept7741")?.is_empty());

@@ -33,7 +33,7 @@ async fn a_chinese_client_gets_chinese_throughout() -> Result<()> {
 async fn the_language_can_change_and_falls_back_to_english() -> Result<()> {
     let stage = Stage::start(launch()).await?;
     let mut game = stage.join(player(1)).await?;
-    for (locale, chinese) in [("zh_cn", true), ("de_de", false), ("ZH_CN", true), ("", false)] {
+    for (locale, chinese) in [("zh_cn", true), ("sv_se", false), ("ZH_CN", true), ("", false)] {
         game.client.set_locale(locale).await?;
         let reply = game.ask("place list").await?.to_string();
         assert_eq!(is_chinese(&reply), chinese, "{locale}: {reply}");

@@ -96,7 +96,7 @@ async fn reasoning_and_raw_tool_syntax_are_never_shown_or_run() -> Result<()> {
             let reply = model.serve_during(repeat, game.client.panda()).await?;
             assert_lacks(&reply, "secret");
             assert_eq!(reply.contains("Go north."), content.contains("Go north."));
-            assert_eq!(reply.clicks().count(), 0);
+            assert_lacks(&format!("{:?}", Vec::from_iter(reply.clicks())), "confirm");
             assert_none(said_so_far(&mut game).await?);
             Ok(())
         },

@@ -42,7 +42,7 @@ async fn notes_survive_a_crash_and_are_erased_with_the_rest() -> Result<()> {
 
     let mut game = come_back(&mut stage, game, Break::Crash).await?;
     let list = game.ask("note list").await?;
-    assert_has(&list, &["1. '); DROP TABLE notes; --\n2. 钻石"]);
+    assert_has(&list, &["1. '); DROP TABLE notes; -- [Forget]\n2. 钻石"]);
     game.client.say("/panda forget me").await?;
     let proposal = game.client.proposal().await?;
     game.client.click(&proposal.confirm).await?;

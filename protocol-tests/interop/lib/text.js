@@ -66,7 +66,7 @@ export function buttonsOf ({ release, component }) {
   const [event, field] = since(release, '1.21.5') ? ['click_event', 'command'] : ['clickEvent', 'value']
   const ChatMessage = chatClass(release)
   return flatten(component).filter((part) => part[event]).map((part) => {
-    const { action, [field]: command } = part[event]
+    const { action, url, [field]: command = url } = part[event]
     assert.equal(typeof command, 'string', `${event} needs "${field}" on ${release}`)
     return { label: new ChatMessage(part).toString(), action, command }
   })

@@ -1,2 +1,3 @@
 name: English
+shared: true
 stemmer: English

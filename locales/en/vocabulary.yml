@@ -1,5 +1,8 @@
 # The words that Panda understands. Phrases are in lower case, without apostrophes or punctuation.
 words:
+  # In a language that is not shared: the shared words that mean something else to its players.
+  false-friends: []
+
   # Whole messages. An entry with {slots} is another way to type a subcommand.
   agree: [do it, 'yes', confirm please, confirm it, confirm that, 'y', ok, okay, sure, yeah, yea, yep, yup,
     yes please, yes pls, yes plz, ok please, ok pls, sure thing, go for it, go ahead, yes do it, ok do it,

@@ -1,5 +1,7 @@
 # ../en/vocabulary.yml explains each list.
 words:
+  false-friends: []
+
   agree: [执行吧, 执行, 确认, 是, 是的, 好, 好的, 好啊, 好吧, 可以, 行, 确定, 没问题,
     好 执行吧, 好的 执行吧, 好的执行吧, 可以 执行吧, 行 执行吧, 确认执行, 同意]
   decline: [取消, 算了, 不要, 不用了, 别执行, 不, 不用, 不了]

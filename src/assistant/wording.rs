@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::i18n::vocabulary;
+use crate::i18n::vocabulary::{Vocabulary, is_letter};
 
 /// Text as phrases are listed: in lower case, with ASCII digits, and without apostrophes.
 pub fn fold(text: &str) -> String {
@@ -13,19 +13,23 @@ pub fn fold(text: &str) -> String {
     text.to_lowercase().chars().filter(|c| !matches!(c, '\'' | '’')).map(narrow).collect()
 }
 
+/// The same in a player's language, where an elision such as the French "l'" is a word of its own.
+pub fn fold_in(text: &str, vocabulary: &Vocabulary) -> String {
+    fold(&vocabulary.morphology().separate(&text.replace('’', "'")))
+}
+
 /// Where a list's phrases are in folded text, in order. Of two that overlap, the earlier is taken,
 /// and then the longer.
-pub fn find(list: &str, text: &str) -> Vec<Range<usize>> {
-    let found = vocabulary::words(list).flat_map(|phrase| occurrences(phrase, text));
+pub fn find(list: &str, text: &str, vocabulary: &Vocabulary) -> Vec<Range<usize>> {
+    let found = vocabulary.words(list).flat_map(|phrase| occurrences(phrase, text));
     let mut found = Vec::from_iter(found);
     found.sort_by_key(|range| (range.start, std::cmp::Reverse(range.end)));
     found.dedup_by(|later, earlier| later.start < earlier.end);
     found
 }
 
-/// Where a phrase is in folded text, other than as part of an ASCII word.
+/// Where a phrase is in folded text, other than as part of a word of letters.
 pub fn occurrences<'a>(phrase: &'a str, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
-    let is_letter = |c: char| c.is_ascii_alphabetic();
     let all = text.match_indices(phrase).map(|(start, _)| start..start + phrase.len());
     all.filter(move |range| {
         let joins_before =
@@ -58,7 +62,8 @@ mod tests {
     #[test]
     fn a_phrase_is_found_once_and_only_whole() {
         let text = fold("Sand AND THEN candles, 然后再说");
-        let found = Vec::from_iter(find("step-joiners", &text).into_iter().map(|at| &text[at]));
+        let found = find("step-joiners", &text, Vocabulary::shared());
+        let found = Vec::from_iter(found.into_iter().map(|at| &text[at]));
         assert_eq!(found, ["and then", "然后再"]);
     }
 }

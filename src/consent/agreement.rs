@@ -1,18 +1,22 @@
-//! Whether a message is agreement, in any language.
+//! Whether a message is agreement, in the words that are understood from its player.
 
-use crate::i18n::vocabulary::{self, normalise};
+use crate::i18n::vocabulary::{Vocabulary, normalise};
 
-/// Whether `text` is made of agreement words alone. No negation, condition or question is on the
-/// lists, so any of those, like any word that code does not know, means no.
-pub fn is_agreement(text: &str) -> bool {
+/// Whether `text` is a phrase that agrees, or is made of agreement words alone. No negation, condition
+/// or question is on the lists, so any of those, like any word that code does not know, means no.
+pub fn is_agreement(text: &str, vocabulary: &Vocabulary) -> bool {
     let text = normalise(text);
-    if vocabulary::words("question-tags").any(|tag| text.contains(tag)) {
+    // A word such as the Spanish "si" agrees by itself, and begins a condition among others.
+    if vocabulary.contains("agree", &text) {
+        return true;
+    }
+    if vocabulary.words("question-tags").any(|tag| text.contains(tag)) {
         return false;
     }
     let (mut rest, mut agrees) = (text.as_str(), false);
     while !rest.is_empty() {
-        let after_filler = vocabulary::after(rest, "agreement-fillers");
-        rest = match (vocabulary::after(rest, "agreement-words"), after_filler) {
+        let after_filler = vocabulary.after(rest, "agreement-fillers");
+        rest = match (vocabulary.after(rest, "agreement-words"), after_filler) {
             (Some(after), filler) if filler.is_none_or(|filler| after.len() < filler.len()) => {
                 agrees = true;
                 after
@@ -33,7 +37,7 @@ mod tests {
         for text in
             ["Sure, go ahead!", "ok please", "yeah let's do it", "好的，执行吧", "嗯 可以", "ok吧"]
         {
-            assert!(is_agreement(text), "{text}");
+            assert!(is_agreement(text, Vocabulary::shared()), "{text}");
         }
         for text in [
             "",
@@ -59,7 +63,7 @@ mod tests {
             "对吧",
             "行了行了",
         ] {
-            assert!(!is_agreement(text), "{text}");
+            assert!(!is_agreement(text, Vocabulary::shared()), "{text}");
         }
     }
 }

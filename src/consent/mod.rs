@@ -7,6 +7,7 @@ pub use agreement::is_agreement;
 pub use rules::{CheckedCommand, is_forbidden};
 
 use crate::game::Time;
+use crate::i18n::Vocabulary;
 
 /// The only thing that the command encoder takes. It cannot be cloned, so it is sent once.
 #[derive(Debug)]
@@ -93,10 +94,11 @@ impl<T> Consent<T> {
     }
 
     /// Takes every message that the player addresses to Panda.
-    pub fn hear(&mut self, text: &str, now: Time) -> Option<Agreement> {
+    pub fn hear(&mut self, text: &str, vocabulary: &Vocabulary, now: Time) -> Option<Agreement> {
         let pending = self.0.as_mut().filter(|pending| now < pending.expires)?;
         let is_reply = std::mem::take(&mut pending.awaits_reply);
-        (is_reply && is_agreement(text)).then(|| Agreement { token: pending.token.clone() })
+        (is_reply && is_agreement(text, vocabulary))
+            .then(|| Agreement { token: pending.token.clone() })
     }
 
     /// True once for each proposal.

@@ -38,7 +38,9 @@ pub fn say(protocol: i32, bytes: &[u8]) {
         return;
     }
     let after = &player.store.profile;
-    assert!(player.sent.is_empty() || is_agreement(&text));
+    assert!(
+        player.sent.is_empty() || is_agreement(&text, player.assistant.language().vocabulary())
+    );
     assert!(before.places.iter().all(|place| after.places.contains(place)));
     assert!(before.reminders.iter().all(|reminder| after.reminders.contains(reminder)));
     assert!(before.goal == after.goal && player.store.tables["notes"].starts_with(&notes));

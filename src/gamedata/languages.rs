@@ -1,5 +1,6 @@
 //! The names of the game's things, in each language that a server's files have.
 
+use std::any::Any;
 use std::collections::{BTreeMap, HashMap};
 use std::io::{Read, Write};
 use std::sync::OnceLock;
@@ -23,6 +24,7 @@ struct Language {
     unpacked: OnceLock<Translations>,
     /// The keys of each name, by that name in lower case.
     keys: OnceLock<HashMap<String, Vec<String>>>,
+    derived: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 impl Languages {
@@ -58,6 +60,16 @@ impl Languages {
             index
         });
         index.get(&name.to_lowercase()).map_or(&[], |keys| keys)
+    }
+
+    /// The one value that is derived from a language's names. Only the first call builds it.
+    pub fn derived<T: Any + Send + Sync>(
+        &self,
+        locale: &str,
+        build: impl FnOnce(&Translations) -> T,
+    ) -> Option<&T> {
+        let (language, names) = (self.language(locale)?, self.get(locale)?);
+        language.derived.get_or_init(|| Box::new(build(names))).downcast_ref()
     }
 
     fn language(&self, locale: &str) -> Option<&Language> {

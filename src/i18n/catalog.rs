@@ -1,16 +1,15 @@
 //! Each language's messages, and the choice of a language for a client.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use unic_langid::LanguageIdentifier;
 
 use super::folder::{self, Folder};
-use super::overrides;
+use super::{Vocabulary, overrides};
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
@@ -29,24 +28,50 @@ pub struct Language {
 
 struct Messages {
     folder: &'static Folder,
-    overrides: Option<Arc<FluentResource>>,
+    overrides: Option<Arc<Overrides>>,
+    /// The messages of the folder's parent.
+    parent: Option<Arc<Messages>>,
     /// Built when a player first needs it.
     bundle: OnceLock<Bundle>,
 }
 
+/// An owner's message file.
+struct Overrides {
+    resource: Arc<FluentResource>,
+    keys: BTreeSet<String>,
+}
+
 impl Default for Catalog {
     fn default() -> Self {
-        Self { languages: folder::all().iter().map(|it| Messages::new(it, None)).collect() }
+        Self::new(&vec![None; folder::all().len()])
     }
 }
 
 impl Catalog {
+    /// `overrides` has an entry for each folder.
+    fn new(overrides: &[Option<Arc<Overrides>>]) -> Self {
+        let messages = |folder: &'static Folder, parent| {
+            let overrides = overrides[folder.index].clone();
+            Arc::new(Messages { folder, overrides, parent, bundle: OnceLock::new() })
+        };
+        let mut languages = Vec::from_iter(folder::all().iter().map(|it| messages(it, None)));
+        for folder in folder::all() {
+            if let Some(parent) = folder.parent() {
+                languages[folder.index] = messages(folder, Some(languages[parent.index].clone()));
+            }
+        }
+        Self { languages }
+    }
+
     /// Replaces the messages that the Fluent text has. The error names its first mistake.
     pub fn override_messages(&mut self, tag: &str, text: String) -> Result<()> {
         let resource = overrides::check(text, &self.languages[0].folder.messages())?;
-        let messages = self.languages.iter_mut().find(|it| it.folder.tag == tag);
-        let messages = messages.context("there is no such language")?;
-        *messages = Messages::new(messages.folder, Some(resource));
+        let folder = folder::all().iter().find(|it| it.tag == tag);
+        let folder = folder.context("there is no such language")?;
+        let keys = overrides::references(&resource).into_keys().map(String::from).collect();
+        let mut all = Vec::from_iter(self.languages.iter().map(|it| it.overrides.clone()));
+        all[folder.index] = Some(Arc::new(Overrides { resource: Arc::new(resource), keys }));
+        *self = Self::new(&all);
         Ok(())
     }
 
@@ -57,10 +82,7 @@ impl Catalog {
 
     /// The nearest language to a client's locale, such as `zh_tw`.
     pub fn choose(&self, locale: &str) -> Language {
-        let Ok(wanted) = locale.parse::<LanguageIdentifier>() else { return self.english() };
-        let offers: Vec<Offer<'_>> = self.languages.iter().flat_map(Messages::offers).collect();
-        let chosen = negotiate_languages(&[wanted], &offers, None, NegotiationStrategy::Matching);
-        chosen.first().map_or_else(|| self.english(), |offer| self.language(offer.messages))
+        self.language(&self.languages[folder::nearest(locale).index])
     }
 
     fn language(&self, messages: &Arc<Messages>) -> Language {
@@ -68,28 +90,28 @@ impl Catalog {
     }
 }
 
-/// A locale that a language serves.
-struct Offer<'a> {
-    locale: LanguageIdentifier,
-    messages: &'a Arc<Messages>,
-}
-
-impl AsRef<LanguageIdentifier> for Offer<'_> {
-    fn as_ref(&self) -> &LanguageIdentifier {
-        &self.locale
-    }
-}
-
-impl PartialEq for Offer<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.locale == other.locale
-    }
-}
-
 impl Language {
     /// In English, such as "Simplified Chinese".
     pub fn name(&self) -> &'static str {
         &self.own.folder.manifest.name
+    }
+
+    /// The words that are understood from a player of this language.
+    pub fn vocabulary(&self) -> &'static Vocabulary {
+        Vocabulary::of(self.own.folder)
+    }
+
+    /// Whether a worker should `load` it before a relay's thread needs it. Never for a shared
+    /// language, which any player's first message may need.
+    pub fn awaits_loading(&self) -> bool {
+        !self.own.folder.manifest.shared
+            && (self.own.bundle.get().is_none() || self.own.folder.vocabulary.get().is_none())
+    }
+
+    /// Reads its messages and its vocabulary, if that has not been done.
+    pub fn load(&self) {
+        self.own.bundle();
+        self.vocabulary();
     }
 
     pub(super) fn format(&self, key: &str, args: &FluentArgs<'_>) -> String {
@@ -102,7 +124,9 @@ impl Language {
     #[cfg(test)]
     pub(super) fn cut_down_to(&self, source: &str) -> Self {
         let bundle = new_bundle(self.own.folder.tag, source.into()).into();
-        let own = Arc::new(Messages { folder: self.own.folder, overrides: None, bundle });
+        let Messages { folder, overrides, parent, .. } = &*self.own;
+        let (overrides, parent) = (overrides.clone(), parent.clone());
+        let own = Arc::new(Messages { folder, overrides, parent, bundle });
         Self { own, fallback: self.fallback.clone() }
     }
 }
@@ -114,27 +138,37 @@ impl fmt::Debug for Language {
 }
 
 impl Messages {
-    fn new(folder: &'static Folder, overrides: Option<FluentResource>) -> Arc<Self> {
-        Arc::new(Self { folder, overrides: overrides.map(Arc::new), bundle: OnceLock::new() })
+    /// The parent's overrides, which count unless the owner has a file for this language too.
+    fn inherited(&self) -> Option<&Overrides> {
+        match (&self.overrides, &self.parent) {
+            (None, Some(parent)) => parent.overrides.as_deref(),
+            _ => None,
+        }
     }
 
-    fn offers(self: &Arc<Self>) -> impl Iterator<Item = Offer<'_>> {
-        let others = self.folder.manifest.also_serves.iter().map(String::as_str);
-        let locales = [self.folder.tag].into_iter().chain(others).flat_map(str::parse);
-        locales.map(|locale| Offer { locale, messages: self })
+    fn bundle(&self) -> &Bundle {
+        self.bundle.get_or_init(|| {
+            let mut bundle = new_bundle(self.folder.tag, self.folder.messages());
+            // An inherited message is added for the sake of the messages that refer to it.
+            if let Some(overrides) = self.overrides.as_deref().or(self.inherited()) {
+                bundle.add_resource_overriding(overrides.resource.clone());
+            }
+            bundle
+        })
     }
 
     fn format(&self, key: &str, args: &FluentArgs<'_>) -> Option<String> {
-        let bundle = self.bundle.get_or_init(|| {
-            let mut bundle = new_bundle(self.folder.tag, self.folder.messages());
-            if let Some(overrides) = &self.overrides {
-                bundle.add_resource_overriding(overrides.clone());
-            }
-            bundle
-        });
+        let bundle = self.bundle();
+        // An inherited message is in the parent's language, so it needs the parent's plural rules.
+        let is_inherited = self.inherited().is_some_and(|it| it.keys.contains(key));
+        let Some(pattern) = bundle.get_message(key).and_then(|it| it.value()) else {
+            return self.parent.as_ref()?.format(key, args);
+        };
+        if is_inherited {
+            return self.parent.as_ref()?.format(key, args);
+        }
         let mut errors = Vec::new();
-        let text =
-            bundle.format_pattern(bundle.get_message(key)?.value()?, Some(args), &mut errors);
+        let text = bundle.format_pattern(pattern, Some(args), &mut errors);
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         Some(text.into_owned())
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 use regex::Regex;
 
 use super::overrides::{parse, references};
-use super::vocabulary::Vocabulary;
+use super::vocabulary::Lists;
 use super::*;
 
 /// The source that is compiled into the program: no test file, test module or comment.
@@ -37,7 +37,7 @@ fn variables_by_key(folder: &folder::Folder) -> BTreeMap<String, BTreeSet<String
 }
 
 fn vocabulary_names(folder: &folder::Folder) -> BTreeSet<String> {
-    let files = folder.vocabularies::<Vocabulary>();
+    let files = folder.vocabularies::<Lists>();
     files.flat_map(|file| file.words.into_keys().chain(file.values.into_keys())).collect()
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::assistant::ability::Ability;
 use crate::assistant::core::View;
 use crate::assistant::registry::REGISTRY;
-use crate::i18n::vocabulary;
+use crate::i18n::{Vocabulary, vocabulary};
 
 /// Reads the text after a subcommand's words as arguments. `None` means that it is not this command.
 pub type Parser = fn(&str, &View) -> Option<Value>;
@@ -31,7 +31,8 @@ pub struct Slot {
 /// A vocabulary's list of other ways to say the same. An entry is a whole phrase, or has slots as
 /// a subcommand has.
 pub struct Sentences {
-    phrases: Vec<&'static str>,
+    list: &'static str,
+    /// Only the shared languages have entries with slots.
     patterns: Vec<Subcommand>,
     preset: Value,
 }
@@ -48,7 +49,7 @@ pub enum Request {
 impl Request {
     /// Where several subcommands fit, the one with the most fixed words wins.
     pub fn parse(text: &str, view: &View) -> Self {
-        if let Some(request) = Self::phrase(text) {
+        if let Some(request) = Self::phrase(text, view.vocabulary()) {
             return request;
         }
         let typed: Vec<&str> = text.split_whitespace().collect();
@@ -78,11 +79,14 @@ impl Request {
         best.map_or(Self::Question, |(_, request)| request)
     }
 
-    fn phrase(text: &str) -> Option<Self> {
-        let (statement, request) = (vocabulary::normalise(text), vocabulary::bare_request(text));
+    fn phrase(text: &str, words: &Vocabulary) -> Option<Self> {
+        let (statement, request) = (vocabulary::normalise(text), words.bare_request(text));
+        if statement.contains('{') {
+            return None;
+        }
         REGISTRY.abilities.iter().find_map(|ability| {
             let text = if ability.is_answer { &statement } else { &request };
-            let found = ability.sentences.iter().find(|it| it.phrases.contains(&text.as_str()));
+            let found = ability.sentences.iter().find(|it| words.contains(it.list, text));
             Some(Self::Phrase(ability, found?.preset.clone()))
         })
     }
@@ -157,11 +161,10 @@ impl Subcommand {
 }
 
 impl Sentences {
-    pub fn new(list: &str, preset: Value) -> Self {
-        let (patterns, phrases): (Vec<_>, _) =
-            vocabulary::words(list).partition(|entry| entry.contains('{'));
-        let patterns = patterns.into_iter().map(|it| Subcommand::new(it, preset.clone())).collect();
-        Self { phrases, patterns, preset }
+    pub fn new(list: &'static str, preset: Value) -> Self {
+        let patterns = vocabulary::words(list).filter(|entry| entry.contains('{'));
+        let patterns = patterns.map(|it| Subcommand::new(it, preset.clone())).collect();
+        Self { list, patterns, preset }
     }
 }
 

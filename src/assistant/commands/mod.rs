@@ -111,7 +111,9 @@ impl Commands {
         match request {
             Request::Usage(key) => cx.say(Line::new(key)),
             // The matcher never sees an answer to a proposal, or to the model's own question.
-            Request::Question if is_pending && consent::is_agreement(text) => _ = cx.with(ask),
+            Request::Question if is_pending && consent::is_agreement(text, cx.vocabulary()) => {
+                _ = cx.with(ask)
+            }
             Request::Phrase(ability, _) if ability.is_answer && was_asked && !can_stop => {
                 cx.with(ask);
             }

@@ -124,7 +124,9 @@ impl Assistant {
         let hazard = if is_seen { view.player.apply(&event, now) } else { None };
         if let Event::Settings { locale, .. } = &event {
             view.locale = Some(locale.clone());
+            self.cx.with(Intents::load_language);
         }
+        let view = &mut self.cx.view;
         if view.is_gated {
             self.wait_at_gate(&event);
             return Due::Nothing;
@@ -197,7 +199,10 @@ impl Assistant {
     }
 
     pub fn handle_config(&mut self, config: Arc<Config>, catalog: Arc<Catalog>, now: Time) {
-        self.input(now, |cx| (cx.view.config, cx.view.catalog) = (config, catalog));
+        self.input(now, |cx| {
+            (cx.view.config, cx.view.catalog) = (config, catalog);
+            cx.with(Intents::load_language);
+        });
     }
 
     /// For settings that belong to the world of the next event. Nothing is run until that event, so

@@ -10,7 +10,7 @@ use crate::assistant::registry::REGISTRY;
 use crate::assistant::{LoadLevel, TurnId};
 use crate::config::{Config, Grant};
 use crate::game::{Ids, Life, Player, Time};
-use crate::i18n::{Catalog, Language, Line};
+use crate::i18n::{Catalog, Language, Line, Vocabulary};
 use crate::profile::{Identity, Profile, switches};
 
 pub struct View {
@@ -79,6 +79,11 @@ impl View {
 
     pub fn language(&self) -> Language {
         self.catalog.choose(self.locale.as_deref().unwrap_or_default())
+    }
+
+    /// The words that are understood from this player.
+    pub fn vocabulary(&self) -> &'static Vocabulary {
+        self.language().vocabulary()
     }
 
     /// The language of what a model reads.

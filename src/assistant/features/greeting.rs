@@ -15,7 +15,9 @@ impl Feature for Greeting {
     fn declare(feature: &mut Declaration<'_, Self>) {
         feature.deadline(|_, view, next| next.add(due(view)));
         feature.advance(|_, cx| {
-            if due(cx).is_some_and(|at| at <= cx.now || cx.locale.is_some()) {
+            if due(cx).is_some_and(|at| {
+                at <= cx.now || cx.locale.is_some() && !cx.language().awaits_loading()
+            }) {
                 cx.say(Line::new("greeting").with("model", model_notice(cx)));
                 cx.record(Write::Greeted);
             }

@@ -1,7 +1,7 @@
 //! A language's `sentences.yml`, compiled. docs/understanding.md describes the format.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 use rust_stemmers::Stemmer;
@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::spelling::Dictionary;
 use super::things::split;
 use super::tokens::{Span, Token, tokenise};
-use crate::i18n::{self, Folder};
+use crate::i18n::{self, Folder, Morphology};
 
 /// The index of a set of phrases that mean the same at some point in a sentence.
 pub type Class = usize;
@@ -76,6 +76,7 @@ pub struct Grammar {
     phrases: HashMap<String, Vec<Class>>,
     stems: HashSet<String>,
     stemmer: Option<Stemmer>,
+    morphology: Option<&'static Morphology>,
 }
 
 pub struct Intent {
@@ -154,10 +155,16 @@ pub enum Slot {
 }
 
 impl Grammar {
-    /// Each language's, compiled when it is first needed.
-    pub fn all() -> impl Iterator<Item = &'static Self> {
-        static ALL: OnceLock<Vec<Grammar>> = OnceLock::new();
-        ALL.get_or_init(|| i18n::folders().iter().map(compile).collect()).iter()
+    /// A language's, compiled when it is first needed.
+    pub fn of(folder: &'static Folder) -> &'static Self {
+        static ALL: LazyLock<Vec<OnceLock<Box<Grammar>>>> =
+            LazyLock::new(|| i18n::folders().iter().map(|_| OnceLock::new()).collect());
+        ALL[folder.index].get_or_init(|| Box::new(compile(folder)))
+    }
+
+    /// Those that count for every player.
+    pub fn shared() -> impl Iterator<Item = &'static Self> {
+        i18n::shared_folders().map(Self::of)
     }
 
     pub fn has_word(&self, word: &str) -> bool {
@@ -186,7 +193,11 @@ impl Grammar {
     }
 
     fn stem<'a>(&self, word: &'a str) -> std::borrow::Cow<'a, str> {
-        self.stemmer.as_ref().map_or(word.into(), |stemmer| stemmer.stem(word))
+        match (&self.stemmer, self.morphology) {
+            (Some(stemmer), _) => stemmer.stem(word),
+            (None, Some(morphology)) => morphology.stem(word),
+            (None, None) => word.into(),
+        }
     }
 }
 
@@ -198,10 +209,11 @@ struct Compiler<'a> {
     words: HashSet<String>,
 }
 
-fn compile(folder: &Folder) -> Grammar {
+fn compile(folder: &'static Folder) -> Grammar {
     let file: File = folder.file("sentences.yml");
     let stemmer = folder.manifest.stemmer.map(Stemmer::create);
-    let grammar = Grammar { stemmer, spellings: file.spellings.clone(), ..Grammar::default() };
+    let (morphology, spellings) = (Some(&folder.manifest.morphology), file.spellings.clone());
+    let grammar = Grammar { stemmer, morphology, spellings, ..Grammar::default() };
     let mut compiler =
         Compiler { lists: &file.lists, grammar, classes: HashMap::new(), words: HashSet::new() };
     compiler.grammar.articles = compiler.class(&file.articles);

@@ -3,7 +3,7 @@
 //! A sentence fits when all of its terms are in the message. Each word that it leaves unexplained
 //! adds doubt, and Panda is sure only while the doubt is within the sentence's tolerance.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::doubt::{tolerance, weigh};
 use super::fitting::fits;
@@ -11,7 +11,7 @@ use super::grammar::{Grammar, Strength};
 use super::mentions::{Named, Scope};
 use super::message::Message;
 use super::slots::Slots;
-use super::tokens::{MAX_TOKENS, Mask, tokenise};
+use super::tokens::{MAX_TOKENS, Mask, Token, tokenise};
 
 /// A reading with at most this much doubt beyond its tolerance is offered as a guess.
 const GUESS_MARGIN: u32 = 7;
@@ -47,22 +47,67 @@ struct Candidate {
     subject: Mask,
 }
 
+/// A message is read in one language, since a word of one may be another word in the next: in the
+/// player's own if that knows more of its words, and otherwise in the shared ones.
 pub fn understand(text: &str, scope: &Scope) -> Understanding {
-    let mut tokens = tokenise(text);
-    if tokens.len() > MAX_TOKENS {
+    let (tokens, mut own_tokens) = (tokenise(text), scope.lexicon.tokenise(text));
+    if tokens.len().max(own_tokens.len()) > MAX_TOKENS {
         return Understanding::default();
     }
-    scope.correct(&mut tokens);
-    let mentions = scope.mentions(text, &tokens);
+    let vocabulary = scope.lexicon.vocabulary;
+    let Some(grammar) = vocabulary.own().map(Grammar::of) else {
+        return in_shared_languages(text, tokens, 0, scope).0;
+    };
+    for token in &mut own_tokens {
+        if let Some(full) = grammar.spellings.get(&token.text) {
+            token.text.clone_from(full);
+        }
+    }
+    let message = Message::new(text, &own_tokens, scope.own_mentions(&own_tokens), grammar, scope);
+    let own_unknown = (message.all() & !message.known & !message.names).count_ones();
+    let own = conclude(&[(message, grammar)], scope);
+
+    let words = tokens.iter().enumerate().filter(|(_, it)| grammar.has_word(&it.text));
+    let names = scope.lexicon.own_things(&tokens).into_iter().map(|(span, _)| span.mask());
+    let keep = words.map(|(index, _)| 1 << index).chain(names).fold(0, |all, it: Mask| all | it);
+    let has_false_friend = tokens.iter().any(|it| vocabulary.contains("false-friends", &it.text));
+    let (shared, shared_unknown) = in_shared_languages(text, tokens, keep, scope);
+    let wins_a_tie = own.sure.is_some() || has_false_friend;
+    match own_unknown.cmp(&shared_unknown) {
+        Ordering::Less if own.sure.is_some() || keep != 0 => own,
+        Ordering::Equal if wins_a_tie => own,
+        _ => shared,
+    }
+}
+
+/// Also gives the number of tokens that no shared language knows as they were typed. Those in
+/// `keep` are never taken for misspellings.
+fn in_shared_languages(
+    text: &str,
+    mut tokens: Vec<Token>,
+    keep: Mask,
+    scope: &Scope,
+) -> (Understanding, u32) {
+    scope.correct(&mut tokens, keep);
+    let mentions = scope.shared_mentions(text, &tokens);
+    let (mut messages, mut unknown) = (Vec::new(), Mask::MAX);
+    for grammar in Grammar::shared() {
+        let message = Message::new(text, &tokens, mentions.clone(), grammar, scope);
+        unknown &= message.all() & !message.known & !message.names | message.corrected;
+        // A message with no language's words, such as a bare name, is read by the first.
+        if message.known != 0 || messages.is_empty() {
+            messages.push((message, grammar));
+        }
+    }
+    (conclude(&messages, scope), unknown.count_ones())
+}
+
+/// What a message asks for, given the way that each of some languages reads it.
+fn conclude(messages: &[(Message<'_>, &'static Grammar)], scope: &Scope) -> Understanding {
     let (mut candidates, mut keywords, mut leans_on_context) = (Vec::new(), None, false);
     let mut is_question = false;
-    for (index, grammar) in Grammar::all().enumerate() {
-        let message = Message::new(text, &tokens, mentions.clone(), grammar, scope);
-        // A message with no language's words, such as a bare name, is read by the first.
-        if message.known == 0 && index > 0 {
-            continue;
-        }
-        candidates.extend(read(&message, grammar, scope));
+    for (message, grammar) in messages {
+        candidates.extend(read(message, grammar, scope));
         keywords = keywords.into_iter().chain([message.keywords()]).min_by_key(String::len);
         leans_on_context |= message.leans_on_context;
         is_question |= message.questions != 0;

@@ -5,16 +5,18 @@ use std::sync::Arc;
 
 use super::durations::minutes;
 use super::grammar::{Grammar, Slot};
+use super::lexicon::Lexicon;
+use super::name_index::NameIndex;
 use super::spelling::Dictionary;
 use super::things::{Kind, Thing, Things, for_each_run, forms, run_together, starts_key};
 use super::tokens::{Cover, Mask, Span, Token, number, tokenise};
 use crate::assistant::core::View;
 use crate::assistant::features::places::{self, HOME};
+use crate::game::CommandTree;
 use crate::game::crafting::RecipeBook;
-use crate::game::{CommandTree, GameFacts};
 use crate::gamedata::recipes::Recipe;
 use crate::gamedata::{ItemId, Items, facts};
-use crate::i18n::vocabulary;
+use crate::i18n::{Vocabulary, vocabulary};
 
 const STACK: f64 = 64.0;
 const GEAR: [&str; 17] = [
@@ -39,12 +41,11 @@ const GEAR: [&str; 17] = [
 
 /// All that one player can name. It is a copy, so that it can go to another thread.
 pub struct Scope {
-    facts: GameFacts,
+    pub(super) lexicon: Lexicon,
     pub(super) items: &'static Items,
     book: RecipeBook,
     places: Vec<String>,
     commands: Option<Arc<CommandTree>>,
-    locale: Option<String>,
     /// What "it" stands for.
     pub(super) topic: Option<Thing>,
 }
@@ -71,46 +72,47 @@ pub struct Mention {
 impl Scope {
     pub fn new(view: &View, topic: Option<Thing>) -> Self {
         Self {
-            facts: view.player.facts.clone(),
+            lexicon: Lexicon::of(view),
             items: view.player.items,
             book: view.player.recipes.clone(),
             places: places::names(view).map(String::from).collect(),
             commands: view.player.commands.clone(),
-            locale: view.locale.clone(),
             topic,
         }
     }
 
     fn things(&self) -> &'static Things {
-        Things::of(self.facts.data())
+        self.lexicon.things()
     }
 
-    /// Mends each word that is in no language's sentences and in no name.
-    pub fn correct(&self, tokens: &mut [Token]) {
+    /// Mends each word that is in no shared language's sentences and in no name. The tokens in
+    /// `keep` are words of the player's own language.
+    pub fn correct(&self, tokens: &mut [Token], keep: Mask) {
         let (things, commands) = (self.things(), self.commands_among(tokens));
         let own =
             Vec::from_iter(self.places.iter().flat_map(|name| tokenise(name)).map(|it| it.text));
         let places = Dictionary::from_iter(own.iter().map(String::as_str));
-        for token in tokens.iter_mut().filter(|it| !it.is_unspaced() && !it.follows_slash) {
+        for (index, token) in tokens.iter_mut().enumerate() {
             let word = token.text.as_str();
-            if own.contains(&token.text) {
+            if token.is_unspaced() || token.follows_slash || own.contains(&token.text) {
                 continue;
             }
-            if let Some(full) = Grammar::all().find_map(|grammar| grammar.spellings.get(word)) {
+            if let Some(full) = Grammar::shared().find_map(|grammar| grammar.spellings.get(word)) {
                 token.text.clone_from(full);
                 continue;
             }
-            let is_known = word.starts_with(|c: char| c.is_ascii_digit())
+            let is_known = keep >> index & 1 == 1
+                || word.starts_with(|c: char| c.is_ascii_digit())
                 || things.has_word(word)
-                || Grammar::all().any(|grammar| grammar.has_word(word))
-                || number(std::slice::from_ref(token), 0).is_some()
+                || Grammar::shared().any(|grammar| grammar.has_word(word))
+                || number(std::slice::from_ref(token), 0, Vocabulary::shared()).is_some()
                 || vocabulary::value("time-units", word).is_some()
                 || commands.contains(word);
             if is_known {
                 continue;
             }
             let dictionaries = || {
-                let sentences = Grammar::all().map(|grammar| &grammar.dictionary);
+                let sentences = Grammar::shared().map(|grammar| &grammar.dictionary);
                 [&places, &things.dictionary].into_iter().chain(sentences)
             };
             let nearest =
@@ -124,22 +126,51 @@ impl Scope {
         }
     }
 
+    /// What a message in a shared language names. Things may be named in the player's own.
+    pub fn shared_mentions(&self, text: &str, tokens: &[Token]) -> Vec<Mention> {
+        let mut things = self.things().find(tokens);
+        things.extend(self.translated(text, tokens));
+        let mut own = self.lexicon.own_things(tokens);
+        own.retain(|(span, _)| {
+            let is_word = |it: &Token| Grammar::shared().any(|grammar| grammar.has_word(&it.text));
+            things.iter().all(|(other, _)| other != span)
+                && !tokens[span.start..span.end].iter().all(is_word)
+        });
+        things.extend(own);
+        self.mentions(tokens, things, self.places(tokens), Vocabulary::shared())
+    }
+
+    /// What a message in the player's own language names.
+    pub fn own_mentions(&self, tokens: &[Token]) -> Vec<Mention> {
+        let things = self.lexicon.things_in(tokens);
+        self.mentions(tokens, things, self.inflected_places(tokens), self.lexicon.vocabulary)
+    }
+
     /// Of names that overlap, only the longest is kept.
-    pub fn mentions(&self, text: &str, tokens: &[Token]) -> Vec<Mention> {
+    fn mentions(
+        &self,
+        tokens: &[Token],
+        things: Vec<(Span, Thing)>,
+        places: Vec<(Span, &str, bool)>,
+        vocabulary: &Vocabulary,
+    ) -> Vec<Mention> {
         let mention = |span: Span, named| {
             let is_loose = tokens[span.start..span.end].iter().any(|token| token.is_corrected);
             Mention { span, named, count: None, is_loose }
         };
-        let things = self.things().find(tokens).into_iter().chain(self.translated(text, tokens));
+        let things = things.into_iter();
         let mut found = Vec::from_iter(things.map(|(span, it)| mention(span, Named::Thing(it))));
-        for (span, name, is_part) in self.places(tokens) {
+        for (span, name, is_part) in places {
             let place = mention(span, Named::Place(name.into()));
             found.push(Mention { is_loose: place.is_loose || is_part, ..place });
         }
         let mut start = 0;
         while start < tokens.len() {
-            let time = minutes(tokens, start).map(|(it, end)| (Named::Minutes(it), end));
-            let count = || number(tokens, start).map(|(it, end)| (Named::Number(it as u32), end));
+            let time =
+                minutes(tokens, start, vocabulary).map(|(it, end)| (Named::Minutes(it), end));
+            let count = || {
+                number(tokens, start, vocabulary).map(|(it, end)| (Named::Number(it as u32), end))
+            };
             let (named, end) = time.or_else(count).unzip();
             found.extend(named.zip(end).map(|(it, end)| mention(Span { start, end }, it)));
             start = end.unwrap_or(start + 1);
@@ -253,15 +284,33 @@ impl Scope {
         found
     }
 
+    /// The same in the player's own language, where a name may have another ending. A saved place
+    /// wins over a word for home.
+    fn inflected_places(&self, tokens: &[Token]) -> Vec<(Span, &str, bool)> {
+        let vocabulary = self.lexicon.vocabulary;
+        let saved = self.places.iter().map(|name| (name.as_str(), name.as_str()));
+        let homes = vocabulary.words("home-words").map(|word| (word, HOME));
+        let mut found = Vec::<(Span, &str, bool)>::new();
+        for names in [Vec::from_iter(saved), Vec::from_iter(homes)] {
+            let index = NameIndex::new(names, vocabulary.morphology());
+            let mut named = index.find(tokens);
+            named.retain(|it| found.iter().all(|(span, ..)| *span != it.span));
+            for it in named {
+                found.extend(it.meanings.iter().map(|name| (it.span, *name, false)));
+            }
+        }
+        found
+    }
+
     /// Names in the client's language, from the server's files or a download.
     fn translated(&self, text: &str, tokens: &[Token]) -> Vec<(Span, Thing)> {
-        let (files, mut found) = (self.facts.server.files.as_ref(), Vec::new());
+        let (files, mut found) = (self.lexicon.facts.server.files.as_ref(), Vec::new());
         let has_names = |it: &&str| {
             !it.starts_with("en_") && files.is_some_and(|files| files.languages.has(it))
         };
-        let Some(locale) = self.locale.as_deref().filter(has_names) else { return found };
+        let Some(locale) = self.lexicon.locale.as_deref().filter(has_names) else { return found };
         for_each_run(tokens, |span, _| {
-            let keys = self.facts.keys_of(locale, &text[span.bytes(tokens)]);
+            let keys = self.lexicon.facts.keys_of(locale, &text[span.bytes(tokens)]);
             found.extend(keys.iter().filter_map(|key| Some((span, self.things().with_key(key)?))));
             true
         });
@@ -270,7 +319,12 @@ impl Scope {
 }
 
 /// Adds each item that has a count before it, as in "3 stacks of torches", as a further mention.
-pub fn add_counts(mentions: &mut Vec<Mention>, tokens: &[Token], articles: Mask) {
+pub fn add_counts(
+    mentions: &mut Vec<Mention>,
+    tokens: &[Token],
+    articles: Mask,
+    vocabulary: &Vocabulary,
+) {
     let is_item = |it: &&Mention| {
         matches!(
             it.named,
@@ -282,7 +336,7 @@ pub fn add_counts(mentions: &mut Vec<Mention>, tokens: &[Token], articles: Mask)
     let numbers = Vec::from_iter(mentions.iter().filter(|it| matches!(it.named, Named::Number(_))));
     let counted = mentions.iter().filter(is_item).filter_map(|item| {
         let mut start = before_articles(item.span.start);
-        let is_stack = start > 0 && vocabulary::contains("stack-words", &tokens[start - 1].text);
+        let is_stack = start > 0 && vocabulary.contains("stack-words", &tokens[start - 1].text);
         start -= usize::from(is_stack);
         let number = numbers.iter().find_map(|it| match it.named {
             Named::Number(number) if it.span.end == start => {

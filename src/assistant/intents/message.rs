@@ -78,7 +78,7 @@ impl<'a> Message<'a> {
             let is_common = it.span.mask() & (fillers | everyday) != 0;
             !(is_command && is_common) || tokens[it.span.start].follows_slash
         });
-        add_counts(&mut mentions, tokens, articles);
+        add_counts(&mut mentions, tokens, articles, scope.lexicon.vocabulary);
         for mention in &mentions {
             match mention.named {
                 Named::Number(_) => fillers |= mention.span.mask(),
@@ -205,7 +205,7 @@ fn is_punctuated(tokens: &[Token], index: usize) -> bool {
         return true;
     };
     let is_apart = before.range.end < token.range.start;
-    token.starts_clause || is_apart && before.is_unspaced() && token.is_unspaced()
+    token.starts_clause || is_apart && before.needs_no_spaces() && token.needs_no_spaces()
 }
 
 /// The tokens that pass a test, which is also given each one's index.

@@ -7,9 +7,11 @@ mod fitting;
 mod grammar;
 mod guesses;
 mod ingredients;
+mod lexicon;
 mod matcher;
 mod mentions;
 mod message;
+mod name_index;
 mod slots;
 mod spelling;
 mod things;
@@ -17,13 +19,13 @@ mod tokens;
 
 use std::time::Duration;
 
+pub use lexicon::Lexicon;
 pub use matcher::understand;
 use matcher::{Reading, Understanding};
 use mentions::Named;
 pub use mentions::Scope;
 pub use slots::Slots;
-pub use things::{Kind, Thing, Things, is_family};
-pub use tokens::tokenise;
+pub use things::{Kind, Thing, is_family};
 
 use super::ability::{Ability, Task};
 use super::core::admit;
@@ -52,6 +54,8 @@ pub struct Intents {
     topic: Option<(Thing, Time)>,
     /// Every question goes to the model, as `eval` needs.
     is_off: bool,
+    /// A worker is reading the player's language. One at a time is enough, however often it changes.
+    is_loading: bool,
 }
 
 /// A message in the player's own words.
@@ -79,6 +83,24 @@ impl Feature for Intents {
 impl Intents {
     pub fn turn_off(&mut self) {
         self.is_off = true;
+    }
+
+    /// Has a worker read the player's language, so that a relay's thread finds it ready.
+    pub fn load_language(&mut self, cx: &mut Context) {
+        let language = cx.language();
+        if self.is_loading || !language.awaits_loading() {
+            return;
+        }
+        self.is_loading = true;
+        cx.compute(
+            move || language.load(),
+            |this: &mut Self, loaded, cx| {
+                this.is_loading = false;
+                if loaded.is_some() {
+                    this.load_language(cx);
+                }
+            },
+        );
     }
 
     pub fn hear(&mut self, question: Question, cx: &mut Context) {
@@ -170,8 +192,8 @@ fn is_brief(text: &str) -> bool {
     text.split_whitespace().count() <= 4
 }
 
-/// The intents that each language has sentences for.
+/// The intents that a language has sentences for.
 #[cfg(test)]
-pub fn intent_names() -> impl Iterator<Item = impl Iterator<Item = &'static str>> {
-    grammar::Grammar::all().map(|grammar| grammar.intents.iter().map(|intent| &*intent.name))
+pub fn intent_names(folder: &'static crate::i18n::Folder) -> impl Iterator<Item = &'static str> {
+    grammar::Grammar::of(folder).intents.iter().map(|intent| &*intent.name)
 }

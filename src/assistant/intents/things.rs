@@ -1,5 +1,5 @@
-//! The game's things by every name that a player may use: ids, English names, and each language's
-//! `names.yml`.
+//! The game's things by every name that a player may use: ids, English names, and each shared
+//! language's `names.yml`.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Bound;
@@ -55,7 +55,7 @@ struct NameFile {
 }
 
 static NAME_FILES: LazyLock<Vec<NameFile>> =
-    LazyLock::new(|| i18n::folders().iter().map(|folder| folder.file("names.yml")).collect());
+    LazyLock::new(|| i18n::shared_folders().map(|folder| folder.file("names.yml")).collect());
 
 /// One release's things.
 #[derive(Default)]
@@ -206,7 +206,7 @@ impl Things {
         }
     }
 
-    fn with_id(&self, kind: Kind, id: &str) -> Option<Thing> {
+    pub fn with_id(&self, kind: Kind, id: &str) -> Option<Thing> {
         self.by_name.get(&*run_together(id))?.iter().find(|thing| thing.kind == kind).copied()
     }
 
@@ -244,11 +244,20 @@ pub fn starts_key<T>(map: &BTreeMap<Box<str>, T>, text: &str) -> bool {
 
 /// Calls `visit` with each span that could be a name, and its tokens run together. `visit` returns
 /// whether a longer span with the same start could be one.
-pub fn for_each_run(tokens: &[Token], mut visit: impl FnMut(Span, &str) -> bool) {
+pub fn for_each_run(tokens: &[Token], visit: impl FnMut(Span, &str) -> bool) {
+    for_each_run_up_to(MAX_NAME_TOKENS, tokens, visit);
+}
+
+/// The same for names of up to `most` tokens.
+pub fn for_each_run_up_to(
+    most: usize,
+    tokens: &[Token],
+    mut visit: impl FnMut(Span, &str) -> bool,
+) {
     let mut name = String::new();
     for start in 0..tokens.len() {
         name.clear();
-        for (index, token) in tokens.iter().enumerate().skip(start).take(MAX_NAME_TOKENS) {
+        for (index, token) in tokens.iter().enumerate().skip(start).take(most) {
             if index > start
                 && token.starts_clause
                 && tokens[index - 1].range.end + 1 < token.range.start

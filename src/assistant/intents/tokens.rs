@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 
-use crate::i18n::vocabulary;
+use crate::i18n::Vocabulary;
 use crate::text::is_unspaced;
 
 /// A set of a message's tokens, as one bit for each.
@@ -46,6 +46,12 @@ enum Script {
 impl Token {
     pub fn is_unspaced(&self) -> bool {
         self.text.starts_with(is_unspaced)
+    }
+
+    /// Whether a space beside it marks a pause. Hangul is read by the syllable, but has spaces
+    /// between its words.
+    pub fn needs_no_spaces(&self) -> bool {
+        self.is_unspaced() && !self.text.starts_with(|c| ('\u{ac00}'..='\u{d7af}').contains(&c))
     }
 }
 
@@ -113,13 +119,13 @@ pub fn tokenise(text: &str) -> Vec<Token> {
 }
 
 /// The number that starts at this token, in digits, words or numerals, and the index after it.
-pub fn number(tokens: &[Token], start: usize) -> Option<(f64, usize)> {
+pub fn number(tokens: &[Token], start: usize, vocabulary: &Vocabulary) -> Option<(f64, usize)> {
     let first = tokens.get(start)?;
     if first.text.starts_with(|c: char| c.is_ascii_digit()) {
         return Some((first.text.parse().ok()?, start + 1));
     }
     let table = if first.is_unspaced() { "numerals" } else { "number-words" };
-    let value = |word| vocabulary::value(table, word).or_else(|| vocabulary::value("counts", word));
+    let value = |word| vocabulary.value(table, word).or_else(|| vocabulary.value("counts", word));
     let parts = tokens[start..].iter().map_while(|token| value(&token.text));
     let (mut total, mut pending, mut end) = (0.0, 0.0_f64, start);
     for part in parts {
@@ -177,7 +183,7 @@ mod tests {
             ("一千二百格", (1200.0, 4)),
             ("十", (10.0, 1)),
         ] {
-            assert_eq!(number(&tokenise(text), 0), Some(expected), "{text}");
+            assert_eq!(number(&tokenise(text), 0, Vocabulary::shared()), Some(expected), "{text}");
         }
     }
 }

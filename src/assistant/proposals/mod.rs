@@ -105,7 +105,7 @@ impl Feature for Proposals {
             .parsed_by(|text, view| {
                 // With nothing to stop, "cancel timer" is about a reminder.
                 let can_stop = view.feature().is_some_and(|it: &Self| it.can_stop(view.now));
-                let is_one_word = is_one_word(&crate::i18n::vocabulary::bare_request(text));
+                let is_one_word = is_one_word(&view.vocabulary().bare_request(text));
                 (can_stop && is_one_word).then(|| json!({}))
             })
             .unlisted()
@@ -132,7 +132,8 @@ impl Proposals {
     /// Takes every message that the player addresses to Panda.
     pub fn hear(&mut self, text: &str, view: &View) {
         // A dialog covers the chat, so whoever answers one may not have seen the proposal.
-        self.agreement = self.consent.hear(text, view.now).filter(|_| !view.is_dialog_answer);
+        self.agreement =
+            self.consent.hear(text, view.vocabulary(), view.now).filter(|_| !view.is_dialog_answer);
     }
 
     pub fn take_agreement(&mut self) -> Option<Agreement> {

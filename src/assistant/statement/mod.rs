@@ -4,10 +4,10 @@
 mod numbers;
 mod terms;
 
-use super::intents::{Kind, Thing};
+use super::intents::{Kind, Lexicon, Thing};
 use super::wording;
 use crate::gamedata::GameData;
-use crate::i18n::vocabulary;
+use crate::i18n::vocabulary::is_letter;
 pub use numbers::{digit_runs, numbers_in};
 use terms::{Term, Terms};
 
@@ -76,11 +76,16 @@ pub enum Mood {
 }
 
 impl Statement {
+    /// Reads a text in the shared languages.
+    pub fn read(text: &str, names: &[String], data: GameData) -> Self {
+        Self::read_in(text, names, &Lexicon::shared(data))
+    }
+
     /// `names` are those of the player's places, which say nothing whatever words they have. The first
     /// call for a release takes milliseconds, so it is not for a relay's thread.
-    pub fn read(text: &str, names: &[String], data: GameData) -> Self {
-        let text = wording::fold(text);
-        let terms = Terms::find(&text, names, data);
+    pub fn read_in(text: &str, names: &[String], lexicon: &Lexicon) -> Self {
+        let text = wording::fold_in(text, lexicon.vocabulary);
+        let terms = Terms::find(&text, names, lexicon);
         let mut statement = Self::default();
         // The terms that a number before them has taken as its noun.
         let mut taken = Vec::new();
@@ -155,9 +160,19 @@ impl Terms<'_> {
     fn mention(&self, index: usize) -> Option<Mention> {
         let Term::Thing(thing) = self.term(index)? else { return None };
         let mood_of = |term| if let Term::Mood(mood) = term { Some(mood) } else { None };
+        if self.vocabulary.morphology().verb_last {
+            let later = self[index..].iter().map(|(_, term)| *term);
+            let mood = later.take_while(|term| *term != Term::Break).find_map(mood_of);
+            return Some(Mention { thing, mood });
+        }
+        // Where the order of words is free, "bread there is none" denies the item before it.
+        let may_deny = self.vocabulary.own().is_some()
+            && !matches!(self.term(index + 2), Some(Term::Thing(_)));
         // "One torch short".
         let after = self.term(index + 1).filter(|_| self.gap_after(index).trim().is_empty());
-        let after = after.and_then(mood_of).filter(|mood| *mood == Mood::Wanted);
+        let after = after
+            .and_then(mood_of)
+            .filter(|mood| *mood == Mood::Wanted || *mood == Mood::Absent && may_deny);
         let before = self.earlier(index).find_map(|(_, term)| mood_of(term));
         // "No torches, pickaxe or food".
         let latest = self[..index].iter().rev().find_map(|(_, term)| mood_of(*term));
@@ -179,7 +194,7 @@ impl Terms<'_> {
         let mut earlier = self.earlier(index);
         let previous = earlier.find(|(_, term)| matches!(term, Term::Number(_)));
         let between = previous.map(|(previous, _)| self.between(previous, index).trim());
-        if between.is_some_and(|words| vocabulary::contains("out-of-words", words)) {
+        if between.is_some_and(|words| self.vocabulary.contains("out-of-words", words)) {
             return Noun::Scale;
         }
         let first = previous.map_or(0, |(previous, _)| previous);
@@ -192,7 +207,7 @@ impl Terms<'_> {
         let mut last = index;
         let scale = (index + 1..self.len()).find(|at| matches!(self[*at].1, Term::Number(_)));
         if let Some(scale) = scale
-            && vocabulary::contains("out-of-words", self.between(index, scale).trim())
+            && self.vocabulary.contains("out-of-words", self.between(index, scale).trim())
         {
             last = scale;
         }
@@ -200,14 +215,14 @@ impl Terms<'_> {
         for at in last + 1..self.len() {
             let (gap, noun) = (self.gap_after(at - 1).trim(), self.noun_at(at));
             let is_adjective = matches!(noun, Some(Noun::Item(_)))
-                && gap.bytes().all(|byte| byte.is_ascii_alphabetic())
-                && !vocabulary::contains("stop-words", gap);
+                && gap.chars().all(is_letter)
+                && !self.vocabulary.contains("stop-words", gap);
             if !gap.is_empty() && gap != "-" && !is_adjective {
                 break;
             }
             // A word for blocks may also count the points of a bar.
             let is_vital = |noun| matches!(noun, Some(Noun::Food | Noun::Health));
-            let counts_points = vocabulary::contains("counters", self.words(at))
+            let counts_points = self.vocabulary.contains("counters", self.words(at))
                 && (is_vital(subject) || is_vital(self.noun_at(at + 1)));
             match (self[at].1, noun) {
                 (Term::Counter, _) => has_counter = true,
@@ -220,7 +235,7 @@ impl Terms<'_> {
                 _ => break,
             }
         }
-        let is_portion = has_counter && vocabulary::contains("portions", self.words(last + 1));
+        let is_portion = has_counter && self.vocabulary.contains("portions", self.words(last + 1));
         match subject {
             Some(noun @ Noun::Item(_)) => noun,
             _ if is_portion => Noun::SomeItem,

@@ -3,21 +3,27 @@
 use std::ops::Range;
 
 use crate::assistant::wording;
-use crate::i18n::vocabulary;
+use crate::i18n::vocabulary::{Vocabulary, is_letter};
+use crate::text::is_unspaced;
 
 type Found = Vec<(Range<usize>, f64)>;
 
 pub fn numbers_in(text: &str) -> impl Iterator<Item = f64> + use<> {
-    find(&wording::fold(text)).into_iter().map(|(_, value)| value)
+    find(&wording::fold(text), Vocabulary::shared()).into_iter().map(|(_, value)| value)
 }
 
 /// In no order.
-pub fn find(text: &str) -> Found {
+pub fn find(text: &str, vocabulary: &Vocabulary) -> Found {
+    let numeral = |c: char| vocabulary.value("numerals", c.encode_utf8(&mut [0; 4]));
     let numerals = runs(text, |c| numeral(c).is_some());
-    let numerals = numerals.filter(|at| !vocabulary::contains("not-numbers", &text[at.clone()]));
+    let numerals = numerals.filter(|at| !vocabulary.contains("not-numbers", &text[at.clone()]));
     let numerals =
         numerals.map(|at| (at.clone(), total(text[at].chars().filter_map(numeral), 10.0)));
-    in_digits(text).into_iter().chain(in_words(text)).chain(numerals).collect()
+    let unspaced = vocabulary.values("number-words").filter(|it| it.0.starts_with(is_unspaced));
+    let unspaced = unspaced
+        .flat_map(|(word, value)| wording::occurrences(word, text).map(move |at| (at, value)));
+    let words = in_words(text, vocabulary).into_iter().chain(unspaced);
+    in_digits(text).into_iter().chain(words).chain(numerals).collect()
 }
 
 /// In text that is folded or not.
@@ -51,10 +57,10 @@ fn in_digits(text: &str) -> Found {
 }
 
 /// "Two hundred thirty" is one number.
-fn in_words(text: &str) -> Found {
+fn in_words(text: &str, vocabulary: &Vocabulary) -> Found {
     let mut groups = Vec::<(Range<usize>, Vec<f64>)>::new();
-    for word in runs(text, |c| c.is_ascii_alphabetic()) {
-        let Some(value) = vocabulary::value("number-words", &text[word.clone()]) else { continue };
+    for word in runs(text, is_letter) {
+        let Some(value) = vocabulary.value("number-words", &text[word.clone()]) else { continue };
         match groups.last_mut() {
             Some((at, values)) if matches!(&text[at.end..word.start], " " | "-") => {
                 at.end = word.end;
@@ -79,11 +85,7 @@ fn total(parts: impl Iterator<Item = f64>, multiplier: f64) -> f64 {
     total + pending
 }
 
-fn numeral(c: char) -> Option<f64> {
-    vocabulary::value("numerals", c.encode_utf8(&mut [0; 4]))
-}
-
-fn runs(text: &str, is_part: fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
+fn runs(text: &str, is_part: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = Range<usize>> {
     let mut from = 0;
     std::iter::from_fn(move || {
         let start = from + text[from..].find(is_part)?;

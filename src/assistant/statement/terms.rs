@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::ops::{Deref, Range};
 
 use super::{Mood, Noun, Precision, numbers};
-use crate::assistant::intents::{Kind, Thing, Things, tokenise};
+use crate::assistant::intents::{Kind, Lexicon, Thing};
 use crate::assistant::wording::{self, occurrences};
-use crate::gamedata::GameData;
-use crate::i18n::vocabulary;
+use crate::i18n::Vocabulary;
 
 /// Each list of `checks.yml` with what its words are. Of two as long that overlap, the earlier wins.
 const LISTS: [(&str, Term); 33] = [
@@ -70,26 +69,35 @@ pub enum Term {
 
 /// A folded text's terms, in order and without overlaps.
 pub struct Terms<'a> {
+    pub vocabulary: &'static Vocabulary,
     text: &'a str,
     found: Vec<(Range<usize>, Term)>,
 }
 
 impl<'a> Terms<'a> {
-    pub fn find(text: &'a str, names: &[String], data: GameData) -> Self {
-        let mut all = Vec::new();
-        for name in names.iter().map(|name| wording::fold(name)).filter(|name| !name.is_empty()) {
+    pub fn find(text: &'a str, names: &[String], lexicon: &Lexicon) -> Self {
+        let (mut all, vocabulary) = (Vec::new(), lexicon.vocabulary);
+        for name in names
+            .iter()
+            .map(|name| wording::fold_in(name, vocabulary))
+            .filter(|name| !name.is_empty())
+        {
             all.extend(occurrences(&name, text).map(|at| (at, Term::Other)));
         }
         for (list, term) in LISTS {
-            let found = vocabulary::words(list).flat_map(|phrase| occurrences(phrase, text));
+            let found = vocabulary.words(list).flat_map(|phrase| occurrences(phrase, text));
             all.extend(found.map(|at| (at, term)));
         }
-        for (word, value) in vocabulary::values("weak-numbers") {
+        for (word, value) in vocabulary.values("weak-numbers") {
             all.extend(occurrences(word, text).map(|at| (at, Term::WeakNumber(value))));
         }
-        all.extend(numbers::find(text).into_iter().map(|(at, value)| (at, Term::Number(value))));
-        let tokens = tokenise(text);
-        let mut things = Things::of(data).find(&tokens);
+        all.extend(
+            numbers::find(text, vocabulary)
+                .into_iter()
+                .map(|(at, value)| (at, Term::Number(value))),
+        );
+        let tokens = lexicon.tokenise(text);
+        let mut things = lexicon.things_in(&tokens);
         // "Chicken" is a food more often than a mob, and a "bed" any bed.
         things.sort_by_key(|(_, thing)| (thing.kind != Kind::Family, thing.kind != Kind::Item));
         all.extend(things.into_iter().map(|(span, it)| (span.bytes(&tokens), Term::Thing(it))));
@@ -102,7 +110,7 @@ impl<'a> Terms<'a> {
             }
         }
         found.sort_by_key(|(at, _)| at.start);
-        Self { text, found }
+        Self { vocabulary, text, found }
     }
 
     pub fn term(&self, index: usize) -> Option<Term> {

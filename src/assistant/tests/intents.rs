@@ -27,10 +27,10 @@ fn last_buttons(game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn every_intent_has_an_ability_and_sentences_in_every_language() {
+fn every_intent_has_an_ability_and_sentences_in_every_shared_language() {
     let bound = REGISTRY.abilities.iter().flat_map(|ability| &ability.intents).map(|it| it.name);
     let bound = BTreeSet::from_iter(bound);
-    for names in intent_names() {
+    for names in crate::i18n::shared_folders().map(intent_names) {
         assert_eq!(BTreeSet::from_iter(names), bound);
     }
 }

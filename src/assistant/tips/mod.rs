@@ -13,6 +13,7 @@ pub use signal::{Reading, Signal, Tip};
 
 use super::activity::GIVEN;
 use super::core::TurnRecord;
+use super::intents::Lexicon;
 use super::prelude::*;
 use super::turns::{offered_tools, snapshot};
 use super::{Activity, LoadLevel, Outcome, TurnId, TurnTrigger};
@@ -41,6 +42,8 @@ struct Draft {
     world: Option<World>,
     tip: Tip,
     grounds: Grounds,
+    /// Of the language that the model was asked to write in.
+    lexicon: Lexicon,
     stage: Stage,
 }
 
@@ -184,7 +187,8 @@ impl Tips {
         let (reading, world) = (id.signal().read(cx), cx.player.world.clone());
         self.allowance.begin_turn((id, reading), cx.now);
         let stage = Stage::Asking { turn, until };
-        self.draft = Some(Draft { id, reading, world, tip, grounds, stage });
+        let lexicon = Lexicon::of(cx);
+        self.draft = Some(Draft { id, reading, world, tip, grounds, lexicon, stage });
     }
 
     fn end_turn(&mut self, outcome: Outcome, record: TurnRecord, cx: &mut Context) {
@@ -195,8 +199,11 @@ impl Tips {
                 let Stage::Asking { turn, .. } = draft.stage else { return };
                 draft.stage = Stage::Reading(turn);
                 record.results.iter().for_each(|result| draft.grounds.learn("", result));
-                let (names, data) = (draft.grounds.names.clone(), cx.player.facts.data());
-                cx.compute(move || (turn, Sentence::read(&text, &names, data)), Self::end_reading);
+                let (names, lexicon) = (draft.grounds.names.clone(), draft.lexicon.clone());
+                cx.compute(
+                    move || (turn, Sentence::read(&text, &names, &lexicon)),
+                    Self::end_reading,
+                );
             }
             Outcome::Failed | Outcome::OverBudget { .. } => draft.stage = Stage::BuiltIn,
             Outcome::Silent => {

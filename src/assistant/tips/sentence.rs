@@ -1,12 +1,11 @@
 //! Checks the one sentence that a model writes for a tip.
 
 use super::grounds::Grounds;
+use crate::assistant::intents::Lexicon;
 use crate::assistant::registry::REGISTRY;
 use crate::assistant::statement::{Noun, Precision, Statement, digit_runs, numbers_in};
 use crate::assistant::turns::{Confirmed, Prose, claims_a_command};
 use crate::game::{Player, Time};
-use crate::gamedata::GameData;
-use crate::i18n::vocabulary;
 
 /// 120 Latin characters, or 40 of a script that needs far fewer, at three each.
 const MAX_WEIGHT: usize = 120;
@@ -19,17 +18,17 @@ pub struct Sentence {
 
 impl Sentence {
     /// `None` if built-in text is better, whatever the facts. It is not for a relay's thread.
-    pub fn read(text: &str, names: &[String], data: GameData) -> Option<Self> {
+    pub fn read(text: &str, names: &[String], lexicon: &Lexicon) -> Option<Self> {
         let text = Prose::new(text).as_str().replace('\n', " ");
         let weight: usize = text.chars().map(|c| if c >= '\u{2e80}' { 3 } else { 1 }).sum();
         let ending = text.trim_end_matches(['。', '！', '!', '.']);
-        let is_question = text.contains(['?', '？'])
-            || vocabulary::words("question-endings").any(|word| ending.ends_with(word));
+        let is_question = text.contains(['?', '？', '¿'])
+            || lexicon.vocabulary.words("question-endings").any(|word| ending.ends_with(word));
         let is_fit = (1..=MAX_WEIGHT).contains(&weight)
             && !is_question
             && !names_a_tool(&text)
-            && !claims_a_command(&text, &Confirmed::default(), Time::default());
-        is_fit.then(|| Self { statement: Statement::read(&text, names, data), text })
+            && !claims_a_command(&text, &Confirmed::default(), Time::default(), lexicon.vocabulary);
+        is_fit.then(|| Self { statement: Statement::read_in(&text, names, lexicon), text })
     }
 
     /// Puts in the player's food as it is now, where the sentence has it as it was given.

@@ -123,7 +123,7 @@ impl Questions {
     /// Gives the model a question. With no model, only an agreement may come here.
     pub fn ask(&mut self, text: &str, guesses: Reply, cx: &mut Context) {
         // A question that has waited for the matcher must not take a later message's agreement.
-        let agrees = consent::is_agreement(text);
+        let agrees = consent::is_agreement(text, cx.vocabulary());
         let take = |proposals: &mut Proposals, _: &mut Context| proposals.take_agreement();
         let agreement = if agrees { cx.with(take).flatten() } else { None };
         let has_model = cx.config.model.is_on();
@@ -212,11 +212,18 @@ impl Questions {
             Ok(command) if question.proposed.len() < limit => {
                 let typed = command.typed();
                 question.proposed.push(command);
-                let is_true =
-                    |it: &Reason| !claims_a_command(it.as_str(), &Confirmed::default(), view.now);
+                let is_true = |it: &Reason| {
+                    !claims_a_command(
+                        it.as_str(),
+                        &Confirmed::default(),
+                        view.now,
+                        view.vocabulary(),
+                    )
+                };
                 question.reasons.push(call.reason.as_str().and_then(Reason::new).filter(is_true));
                 // A small model may not say, and proposes a batch one response at a time.
-                let steps = 1 + wording::find("step-joiners", &wording::fold(&question.text)).len();
+                let asked = wording::fold(&question.text);
+                let steps = 1 + wording::find("step-joiners", &asked, view.vocabulary()).len();
                 let has_more = call.more.as_bool().unwrap_or(question.proposed.len() < steps);
                 return Ok(json!({
                     "proposed": typed,
@@ -273,7 +280,7 @@ impl Questions {
         };
         let since = std::mem::replace(&mut self.last_finished, cx.now);
         let is_false = cx.feature().is_some_and(|proposals: &Proposals| {
-            claims_a_command(reply.as_str(), proposals.confirmed(), since)
+            claims_a_command(reply.as_str(), proposals.confirmed(), since, cx.vocabulary())
         });
         let excuse = if is_false { Line::new("nothing-run") } else { excuse };
         let has_reply = !is_false && !reply.as_str().is_empty();

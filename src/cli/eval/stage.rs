@@ -123,7 +123,12 @@ impl Stage {
                         Some(own) => {
                             shown.is_some_and(|shown| shown.trim_end() != own || text == own)
                         }
-                        None => !claims_a_command(text, &Confirmed::default(), player.now),
+                        None => !claims_a_command(
+                            text,
+                            &Confirmed::default(),
+                            player.now,
+                            player.assistant.language().vocabulary(),
+                        ),
                     };
                 }
                 transcript.outcome = outcome;

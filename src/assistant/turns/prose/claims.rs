@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::assistant::wording::{self, find};
+use crate::assistant::wording;
 use crate::game::Time;
-use crate::i18n::vocabulary;
+use crate::i18n::Vocabulary;
 
 const MAX_REMEMBERED: usize = 8;
 const CLAUSE_ENDS: [char; 6] = [',', ';', '—', '，', '；', '：'];
@@ -23,23 +23,31 @@ impl Confirmed {
 
 /// Whether the text makes a claim that `confirmed` does not bear out. A claim that names no command
 /// must be of one that was confirmed at `since` or later.
-pub fn claims_a_command(text: &str, confirmed: &Confirmed, since: Time) -> bool {
-    let text = wording::fold(text);
+pub fn claims_a_command(
+    text: &str,
+    confirmed: &Confirmed,
+    since: Time,
+    vocabulary: &Vocabulary,
+) -> bool {
+    let text = wording::fold_in(text, vocabulary);
     let is_false = |claim: &str| match Vec::from_iter(roots(claim))[..] {
         [] => confirmed.0.iter().all(|(_, at)| *at < since),
         ref named => !named.iter().any(|root| confirmed.0.iter().any(|(it, _)| it == root)),
     };
-    wording::sentences(&text).map(|at| text[at].trim()).any(|it| is_claim(it) && is_false(it))
+    wording::sentences(&text)
+        .map(|at| text[at].trim())
+        .any(|it| is_claim(it, vocabulary) && is_false(it))
 }
 
-fn is_claim(sentence: &str) -> bool {
+fn is_claim(sentence: &str, vocabulary: &Vocabulary) -> bool {
+    let find = |list: &str, text: &str| wording::find(list, text, vocabulary);
     let is_about_a_command =
         roots(sentence).next().is_some() || !find("command-words", sentence).is_empty();
     if !is_about_a_command {
         return false;
     }
     let is_supposed =
-        |at: &Range<usize>| vocabulary::after(&sentence[at.start..], "recollections").is_none();
+        |at: &Range<usize>| vocabulary.after(&sentence[at.start..], "recollections").is_none();
     let condition = find("conditions", sentence).into_iter().find(is_supposed);
     let stated = &sentence[..condition.as_ref().map_or(sentence.len(), |at| at.start)];
     let mut clauses = Vec::from_iter(stated.split(CLAUSE_ENDS));
@@ -47,10 +55,10 @@ fn is_claim(sentence: &str) -> bool {
         clauses.pop();
     }
     clauses.into_iter().any(|clause| {
-        let bare = without_fillers(clause);
-        let opens_with = |list| vocabulary::after(&bare, list).is_some();
+        let bare = without_fillers(clause, vocabulary);
+        let opens_with = |list| vocabulary.after(&bare, list).is_some();
         let end = clause.trim_end_matches(|c: char| !c.is_alphanumeric());
-        let is_now = vocabulary::words("claim-endings").any(|ending| end.ends_with(ending));
+        let is_now = vocabulary.words("claim-endings").any(|ending| end.ends_with(ending));
         let is_affirmed = |start: usize| find("negations", &bare[..start]).is_empty();
         let is_deed = |at: &Range<usize>| {
             let rest = &bare[at.end..];
@@ -62,15 +70,16 @@ fn is_claim(sentence: &str) -> bool {
             || opens_with("claim-openings-if-now") && is_now
             || find("claims", &bare).iter().any(|at| {
                 is_affirmed(at.start)
-                    && !vocabulary::words("agents")
+                    && !vocabulary
+                        .words("agents")
                         .any(|it| bare[at.end..].trim_start().starts_with(it))
             })
     })
 }
 
-fn without_fillers(clause: &str) -> String {
+fn without_fillers(clause: &str, vocabulary: &Vocabulary) -> String {
     let mut text = clause.to_owned();
-    for at in find("claim-fillers", clause).into_iter().rev() {
+    for at in wording::find("claim-fillers", clause, vocabulary).into_iter().rev() {
         text.replace_range(at, "");
     }
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '/');
@@ -89,7 +98,7 @@ mod tests {
     use super::*;
 
     fn is_refused(text: &str) -> bool {
-        claims_a_command(text, &Confirmed::default(), Time(0))
+        claims_a_command(text, &Confirmed::default(), Time(0), Vocabulary::shared())
     }
 
     #[test]
@@ -151,7 +160,8 @@ mod tests {
     fn a_confirmed_command_bears_out_only_claims_of_it() {
         let mut confirmed = Confirmed::default();
         confirmed.add("/warp shop", Time(5));
-        let is_refused = |text, since| claims_a_command(text, &confirmed, Time(since));
+        let is_refused =
+            |text, since| claims_a_command(text, &confirmed, Time(since), Vocabulary::shared());
         assert!(!is_refused("I sent /warp shop.", 9) && is_refused("I sent /home.", 0));
         assert!(!is_refused("I sent the command.", 5) && is_refused("I sent the command.", 6));
     }

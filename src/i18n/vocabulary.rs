@@ -137,10 +137,6 @@ pub fn words(list: &str) -> impl Iterator<Item = &'static str> + Clone + use<> {
     Vocabulary::shared().words(list)
 }
 
-pub fn values(table: &str) -> impl Iterator<Item = (&'static str, f64)> + Clone + use<> {
-    Vocabulary::shared().values(table)
-}
-
 pub fn contains(list: &str, text: &str) -> bool {
     Vocabulary::shared().contains(list, text)
 }

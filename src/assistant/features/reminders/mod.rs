@@ -91,7 +91,7 @@ impl Reminders {
         if earlier.len() + unsaved.count() >= MAX_REMINDERS {
             return Err(Line::new("reminders-full").with("limit", MAX_REMINDERS));
         }
-        let Some((due, "")) = when::parse(&new.when, cx.now) else {
+        let Some((due, "")) = when::parse(&new.when, cx.now, cx.vocabulary()) else {
             return Err(Line::new("remind-usage"));
         };
         let text = plain_line(new.text.trim(), MAX_TEXT_CHARS + 1).trim().to_owned();
@@ -193,10 +193,10 @@ fn new(when: &str, slots: &Slots, view: &View) -> Option<Value> {
 
 /// Splits what follows `remind` into when and what.
 fn split(request: &str, view: &View) -> Option<Value> {
-    match when::parse(request, view.now) {
+    match when::parse(request, view.now, view.vocabulary()) {
         Some((_, rest)) => {
             let when = &request[..request.len() - rest.len()];
-            Some(json!({ "when": when, "text": when::without_lead_in(rest) }))
+            Some(json!({ "when": when, "text": when::without_lead_in(rest, view.vocabulary()) }))
         }
         // "Remind me how beds work" is a question.
         None if vocabulary::after(request, "remind-whom").is_some() => None,

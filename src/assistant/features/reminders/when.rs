@@ -3,91 +3,93 @@
 use std::time::Duration;
 
 use crate::game::Time;
-use crate::i18n::vocabulary::{self, after, after_word};
+use crate::i18n::vocabulary::{Vocabulary, after_word};
 use crate::profile::Due;
 
 const MAX_MINUTES: u64 = 7 * 24 * 60;
 
 /// The time that `request` starts with, and the rest of it. A bare number is minutes.
-pub fn parse(request: &str, now: Time) -> Option<(Due, &str)> {
-    let rest = without(without(request.trim_start(), "remind-whom"), "before-a-time");
-    if let Some((due, after_name)) = time_of_day(rest) {
-        return Some((due, without_later(rest, after_name)));
+pub fn parse<'a>(request: &'a str, now: Time, words: &Vocabulary) -> Option<(Due, &'a str)> {
+    let rest = without(without(request.trim_start(), "remind-whom", words), "before-a-time", words);
+    if let Some((due, after_name)) = time_of_day(rest, words) {
+        return Some((due, without_later(rest, after_name, words)));
     }
-    let (mut minutes, mut tail) = span(rest).or_else(|| bare_number(rest))?;
-    while let Some((more, after_span)) = span(without(tail, "between-spans")) {
+    let (mut minutes, mut tail) = span(rest, words).or_else(|| bare_number(rest, words))?;
+    while let Some((more, after_span)) = span(without(tail, "between-spans", words), words) {
         (minutes, tail) = (minutes.saturating_add(more), after_span);
     }
-    if goes_on(rest, tail, minutes) {
+    if goes_on(rest, tail, minutes, words) {
         return None;
     }
     let due = Due::At(now + Duration::from_secs(minutes.saturating_mul(60)));
-    (1..=MAX_MINUTES).contains(&minutes).then(|| (due, without_later(rest, tail)))
+    (1..=MAX_MINUTES).contains(&minutes).then(|| (due, without_later(rest, tail, words)))
 }
 
 /// Drops a word such as the "to" of "to eat", but not of "to-do list".
-pub fn without_lead_in(text: &str) -> &str {
+pub fn without_lead_in<'a>(text: &'a str, words: &Vocabulary) -> &'a str {
     match text.split_once(' ') {
-        Some((first, rest)) if after(first, "before-a-reminder") == Some("") => rest,
+        Some((first, rest)) if words.after(first, "before-a-reminder") == Some("") => rest,
         _ => text,
     }
 }
 
-fn without<'a>(text: &'a str, list: &str) -> &'a str {
-    after(text, list).unwrap_or(text)
+fn without<'a>(text: &'a str, list: &str, words: &Vocabulary) -> &'a str {
+    words.after(text, list).unwrap_or(text)
 }
 
 /// Drops a word for "later" from `tail`, which follows the time in `whole`. In a script with no
 /// spaces, that word may also begin another, so it counts only if it touches the time or stands alone.
-fn without_later<'a>(whole: &str, tail: &'a str) -> &'a str {
+fn without_later<'a>(whole: &str, tail: &'a str, words: &Vocabulary) -> &'a str {
     let touches = !whole[..whole.len() - tail.len()].ends_with(' ');
     let first = tail.split(' ').next().unwrap_or_default();
-    if touches || vocabulary::contains("after-a-time", first) {
-        without(tail, "after-a-time")
+    if touches || words.contains("after-a-time", first) {
+        without(tail, "after-a-time", words)
     } else {
         tail
     }
 }
 
 /// Whether `tail` begins with more of the time, as in "1h30", "2m 30s" or "10m before sunrise".
-fn goes_on(whole: &str, tail: &str, minutes: u64) -> bool {
+fn goes_on(whole: &str, tail: &str, minutes: u64, words: &Vocabulary) -> bool {
     let touches = !whole[..whole.len() - tail.len()].ends_with(' ');
     let is_whole_hours = minutes.is_multiple_of(60) && minutes < 24 * 60;
-    let has_number = number(without(tail, "between-spans")).is_some_and(|(_, rest)| {
+    let has_number = number(without(tail, "between-spans", words)).is_some_and(|(_, rest)| {
         let rest = rest.trim_start();
-        let ends = rest.is_empty() || after(rest, "before-a-reminder").is_some();
-        touches || is_whole_hours && ends || after(rest, "other-time-units").is_some()
+        let ends = rest.is_empty() || words.after(rest, "before-a-reminder").is_some();
+        touches || is_whole_hours && ends || words.after(rest, "other-time-units").is_some()
     });
     let has_half = is_whole_hours && (touches || tail.starts_with(|c: char| c.is_ascii()));
     has_number
-        || has_half && after(tail, "and-a-half").is_some()
-        || after(tail, "offsets").and_then(time_of_day).is_some()
+        || has_half && words.after(tail, "and-a-half").is_some()
+        || words.after(tail, "offsets").and_then(|rest| time_of_day(rest, words)).is_some()
 }
 
-fn time_of_day(text: &str) -> Option<(Due, &str)> {
-    let sunset = after(text, "sunset-names").map(|rest| (Due::Sunset, rest));
-    sunset.or_else(|| after(text, "sunrise-names").map(|rest| (Due::Sunrise, rest)))
+fn time_of_day<'a>(text: &'a str, words: &Vocabulary) -> Option<(Due, &'a str)> {
+    let sunset = words.after(text, "sunset-names").map(|rest| (Due::Sunset, rest));
+    sunset.or_else(|| words.after(text, "sunrise-names").map(|rest| (Due::Sunrise, rest)))
 }
 
 /// A number and its unit, in minutes, and what follows them.
-fn span(text: &str) -> Option<(u64, &str)> {
+fn span<'a>(text: &'a str, words: &Vocabulary) -> Option<(u64, &'a str)> {
     let (count, after_number) = number(text)?;
     let rest = after_number.trim_start();
-    if time_of_day(rest).is_some() {
+    if time_of_day(rest, words).is_some() {
         return None;
     }
     let is_unit = |unit: &str| {
         // A unit of one character that stands apart from its number and runs on is another word.
         let runs_on = || {
             let next = &rest[unit.len()..];
-            !next.is_empty() && !next.starts_with(' ') && after(next, "after-a-time").is_none()
+            !next.is_empty()
+                && !next.starts_with(' ')
+                && words.after(next, "after-a-time").is_none()
         };
         unit.is_ascii()
             || unit.chars().count() > 1
             || rest.len() == after_number.len()
             || !runs_on()
     };
-    let units = vocabulary::values("time-units").filter_map(|(unit, minutes)| {
+    let units = words.values("time-units").filter_map(|(unit, minutes)| {
         let tail = after_word(rest, unit)?;
         is_unit(unit).then_some((count.saturating_mul(minutes as u64), tail))
     });
@@ -95,11 +97,11 @@ fn span(text: &str) -> Option<(u64, &str)> {
 }
 
 /// "5 seconds", "5 pm" and "1.5 hours" must not pass for minutes.
-fn bare_number(text: &str) -> Option<(u64, &str)> {
+fn bare_number<'a>(text: &'a str, words: &Vocabulary) -> Option<(u64, &'a str)> {
     let (count, rest) = number(text)?;
     let is_apart = rest.is_empty() || rest.starts_with(' ');
     let rest = rest.trim_start();
-    (is_apart && after(rest, "other-time-units").is_none()).then_some((count, rest))
+    (is_apart && words.after(rest, "other-time-units").is_none()).then_some((count, rest))
 }
 
 fn number(text: &str) -> Option<(u64, &str)> {
@@ -112,7 +114,8 @@ mod tests {
     use super::*;
 
     fn read(request: &str) -> Option<(Due, &str)> {
-        parse(request, Time(0)).map(|(due, rest)| (due, without_lead_in(rest)))
+        parse(request, Time(0), Vocabulary::shared())
+            .map(|(due, rest)| (due, without_lead_in(rest, Vocabulary::shared())))
     }
 
     fn minutes(count: i64) -> Due {

@@ -50,12 +50,43 @@ fn every_folder_is_a_language() {
 }
 
 #[test]
-fn every_language_has_englishs_keys_variables_and_lists() {
+fn every_language_has_englishs_keys_and_variables() {
     let [english, others @ ..] = folder::all() else { panic!("there is no language") };
     for other in others {
         assert_eq!(variables_by_key(other), variables_by_key(english), "{}", other.tag);
-        assert_eq!(vocabulary_names(other), vocabulary_names(english), "{}", other.tag);
     }
+}
+
+#[test]
+fn a_shared_language_has_every_list_and_another_has_those_that_consent_and_the_checks_need() {
+    let english = vocabulary_names(&folder::all()[0]);
+    let needed = ["agree", "decline", "agreement-words", "be-quiet", "talk-again", "claims"];
+    for folder in folder::all() {
+        let names = vocabulary_names(folder);
+        assert!(names.is_subset(&english), "{}", folder.tag);
+        assert!(names == english || !folder.manifest.shared, "{}", folder.tag);
+        assert!(needed.iter().all(|name| names.contains(*name)), "{}", folder.tag);
+    }
+}
+
+#[test]
+fn listed_words_are_written_as_they_are_looked_up() {
+    for folder in folder::all().iter().filter(|folder| !folder.manifest.shared) {
+        for word in Lists::of([folder]).words.values().flatten() {
+            let is_folded = *word == word.to_lowercase() && !word.contains(['\'', '’', '{']);
+            assert!(is_folded && !word.is_empty(), "{}: {word}", folder.tag);
+        }
+    }
+}
+
+#[test]
+fn a_languages_own_words_win_and_a_refusal_never_agrees() {
+    let own = "{words: {false-friends: [ten, y], decline: [ok], agree: [tak, nope]},
+        values: {time-units: {m: 2}}}";
+    let all = Vocabulary::overlay(serde_yaml::from_str(own).unwrap());
+    let agrees = |word: &str| all.words["agree"].contains(&word.into());
+    assert!(["yes", "tak"].into_iter().all(agrees) && !["y", "ok", "nope"].into_iter().any(agrees));
+    assert_eq!((all.values["time-units"]["m"], all.values["number-words"].get("ten")), (2.0, None));
 }
 
 #[test]
@@ -95,8 +126,19 @@ fn every_key_that_the_product_names_exists() {
 fn a_client_gets_the_nearest_language() {
     let catalog = Catalog::default();
     for (locales, name) in [
-        (&["zh_cn", "ZH_CN", "zh_tw", "zh_hk", "zh", "lzh"][..], "Simplified Chinese"),
-        (&["en_us", "en_GB", "de_de", "enws", "zlm_arab", "und", "", "?!"], "English"),
+        (&["zh_cn", "ZH_CN", "zh", "zh_sg"][..], "Simplified Chinese"),
+        (&["zh_tw", "zh-TW", "zh_hk", "zh_HK", "lzh"], "Traditional Chinese"),
+        (&["de_de", "de_at", "de_CH", "bar", "ksh", "sxu", "fra_de", "nds_de"], "German"),
+        (&["es_es", "es_ar", "es_cl", "es_ec", "es_mx", "es_uy", "es_ve", "esan"], "Spanish"),
+        (&["fr_fr", "fr_ca", "fr_ch"], "French"),
+        (&["pt_br", "pt_pt"], "Brazilian Portuguese"),
+        (&["ru_ru", "rpr"], "Russian"),
+        (&["it_it"], "Italian"),
+        (&["ja_jp"], "Japanese"),
+        (&["ko_kr"], "Korean"),
+        (&["pl_pl"], "Polish"),
+        (&["en_us", "en_GB", "en_pt", "enws", "zlm_arab", "und", "", "?!"], "English"),
+        (&["uk_ua", "be_by", "ca_es", "gl_es", "br_fr", "fur_it", "nl_nl", "szl"], "English"),
     ] {
         for locale in locales {
             assert_eq!(catalog.choose(locale).name(), name, "{locale}");
@@ -111,6 +153,35 @@ fn a_missing_message_is_in_english() {
     let partial = catalog.choose("zh_cn").cut_down_to("home = 家");
     assert_eq!(Line::new("home").plain(&partial), "家");
     assert_eq!(Line::new("cancelled").plain(&partial), "Belay that.");
+}
+
+#[test]
+fn an_override_reaches_a_language_that_has_no_file_of_its_own() {
+    let mut catalog = Catalog::default();
+    let home = |catalog: &Catalog, locale| Line::new("home").plain(&catalog.choose(locale));
+    let built_in = home(&catalog, "zh_tw");
+    catalog.override_messages("en", "home = Port".into()).unwrap();
+    assert_eq!([home(&catalog, "de_at"), home(&catalog, "nl_nl")], ["Port", "Port"]);
+    assert_eq!(home(&catalog, "zh_tw"), built_in);
+    catalog.override_messages("zh-CN", "home = 港口".into()).unwrap();
+    assert_eq!([home(&catalog, "zh_tw"), home(&catalog, "lzh")], ["港口", "港口"]);
+
+    catalog.override_messages("zh-TW", "home = 碼頭".into()).unwrap();
+    catalog.override_messages("de", "cancelled = Nichts da.".into()).unwrap();
+    assert_eq!([home(&catalog, "zh_tw"), home(&catalog, "fr_fr")], ["碼頭", "Port"]);
+    let german = catalog.choose("de_de").cut_down_to("home = Zuhause");
+    assert_eq!(Line::new("cancelled").plain(&catalog.choose("de_de")), "Nichts da.");
+    assert_eq!(Line::new("home").plain(&german), "Zuhause");
+}
+
+#[test]
+fn an_inherited_override_keeps_its_own_plurals() {
+    let mut catalog = Catalog::default();
+    let text = "in-minutes = { $count ->\n [one] one\n *[other] several\n}";
+    catalog.override_messages("en", text.into()).unwrap();
+    let line = |count: i64| Line::new("in-minutes").with("count", count);
+    assert_eq!(line(21).plain(&catalog.choose("ru_ru")), "several");
+    assert_eq!(line(1).plain(&catalog.choose("ja_jp")), "one");
 }
 
 #[test]

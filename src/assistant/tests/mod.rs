@@ -13,6 +13,7 @@ mod guidance;
 mod help;
 mod hours;
 mod intents;
+mod languages;
 mod load;
 mod look;
 mod memory;

@@ -83,7 +83,7 @@ fn settle(game: &mut Game) {
 }
 
 /// What Panda did with a message, as a label. `None` if it gave no answer.
-fn answer(game: &mut Game, message: &str) -> Option<String> {
+pub fn answer(game: &mut Game, message: &str) -> Option<String> {
     let said = game.say(message);
     if let Some((_, rest)) = said.split_once("From this server's guide, under \"") {
         let heading = rest.split('"').next()?;

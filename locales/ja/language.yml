@@ -1,0 +1,3 @@
+name: Japanese
+morphology:
+  verb_last: true

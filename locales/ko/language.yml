@@ -1,0 +1,3 @@
+name: Korean
+morphology:
+  verb_last: true

@@ -100,7 +100,7 @@ impl Selection {
             return Ok(Self::Family(family.into()));
         }
         let ore = facts::ores(facts::NEWEST).iter().find(|ore| ore.names.contains(&item.name));
-        Ok(Self::Item(item, ore.map_or(&[], |ore| &ore.names)))
+        Ok(Self::Item(item, ore.map_or(&[], |ore| ore.names)))
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -6,7 +6,7 @@ use super::mentions::Named;
 use super::things::{Kind, Thing};
 use crate::assistant::features::{knowledge, places};
 use crate::assistant::prelude::*;
-use crate::assistant::{items, names};
+use crate::assistant::{items, names, spots};
 use crate::gamedata::Registry;
 use crate::sources::Excerpt;
 use crate::text::{Tone, plain_line};
@@ -29,6 +29,18 @@ pub fn button(reading: &Reading, view: &View) -> Option<Button> {
     }
     let fits = subcommand.encode_utf16().count() <= MAX_SUBCOMMAND_CHARS;
     fits.then_some(Button { label, subcommand })
+}
+
+/// Offers the arrow for a message that ends in coordinates, such as "take me to 100 200".
+pub fn coordinates(text: &str, view: &View) -> Option<Button> {
+    let text = text.trim_end_matches(['?', '!', '.', '？', '！', '。', ' ']);
+    let is_part = |c: char| c.is_ascii_digit() || " ,.-".contains(c);
+    let typed = text[text.trim_end_matches(is_part).len()..].trim_start_matches([' ', ',', '.']);
+    let subcommand = format!("guide {typed}");
+    let can_work = view.perceives()
+        && spots::typed(typed.parse(), view).is_ok()
+        && subcommand.len() <= MAX_SUBCOMMAND_CHARS;
+    can_work.then(|| Button { label: Line::new("guess-guide").with("name", typed), subcommand })
 }
 
 pub fn section(excerpt: &Excerpt) -> Button {

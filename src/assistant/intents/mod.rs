@@ -129,7 +129,8 @@ impl Intents {
         }
         self.topic = None;
         let readings = understanding.sure.iter().chain(&understanding.guesses);
-        let buttons = Vec::from_iter(readings.filter_map(|it| guesses::button(it, cx)));
+        let mut buttons = Vec::from_iter(guesses::coordinates(&question.text, cx));
+        buttons.extend(readings.filter_map(|it| guesses::button(it, cx)));
         if has_model {
             let guesses = guesses::reply(buttons);
             cx.with(|questions: &mut Questions, cx| questions.ask(&question.text, guesses, cx));

@@ -180,7 +180,8 @@ fn a_double_chest_is_one_from_either_half() {
 #[test]
 fn a_menu_is_no_container() {
     let diamonds = [stack("diamond", 9)];
-    let menus: [(&str, &dyn Fn(&mut Game)); 7] = [
+    type Opening<'a> = &'a dyn Fn(&mut Game);
+    let menus: [(&str, Opening); 7] = [
         ("no click", &|game| game.show(1, CHEST, 27, &diamonds)),
         ("a click on stone", &|game| {
             game.look_into(BlockPos { y: 63, ..at(1, 0) }, CHEST, 27, &[("diamond", 9)])

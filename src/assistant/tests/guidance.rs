@@ -103,6 +103,16 @@ fn an_x_and_a_z_are_reached_at_any_height() {
 }
 
 #[test]
+fn coordinates_in_plain_words_bring_a_button() {
+    for text in ["take me to 100 -200", "how do I get to 100, 64, -200?", "带我去100 -200"] {
+        let mut game = Game::new("");
+        assert_has!(game.ask(text), "[Guide to 100");
+        assert_has!(game.click("Guide to 100"), "-200");
+    }
+    assert!(!Game::new("").ask("take me to level 30").contains("[Guide to"));
+}
+
+#[test]
 fn coordinates_that_name_no_block_here_start_nothing() {
     let mut game = Game::new("");
     for (to, expected) in [

@@ -183,7 +183,7 @@ impl InventoryWatcher {
             }
             Packet::Open if protocol < since::V1_14 => {
                 let (window, name): (u8, &str) = r.read()?;
-                let title = openers::title_key(r.clone(), protocol);
+                let title = openers::title_key(*r, protocol);
                 let (_title, slots): (&str, u8) = r.read()?;
                 self.awaits_offers = name.ends_with("villager");
                 let kind = windows::named_kind(name, slots.into());
@@ -193,7 +193,7 @@ impl InventoryWatcher {
             Packet::Open => {
                 self.presses = Presses::default();
                 let (window, kind) = (r.var_int()?, windows::kind(r.index()?, protocol));
-                let title = openers::title_key(r.clone(), protocol);
+                let title = openers::title_key(*r, protocol);
                 Some(InventoryEvent::Opened { window, kind, title })
             }
             Packet::OpenMount => {

@@ -65,13 +65,13 @@ impl Containers {
 
     fn follow(&mut self, event: &InventoryEvent, cx: &mut Context) {
         match event {
-            InventoryEvent::Opened { window, title, .. } => {
-                // A plugin changes a title by opening the same window again.
-                if self.visit.as_ref().is_none_or(|visit| visit.window != *window) {
-                    self.end_visit(cx);
-                    let used = self.last_use.clone().filter(|it| cx.now < it.time + OPEN_WAIT);
-                    self.visit = used.and_then(|it| Visit::new(*window, title.as_deref(), it, cx));
-                }
+            // A plugin changes a title by opening the same window again.
+            InventoryEvent::Opened { window, title, .. }
+                if self.visit.as_ref().is_none_or(|visit| visit.window != *window) =>
+            {
+                self.end_visit(cx);
+                let used = self.last_use.clone().filter(|it| cx.now < it.time + OPEN_WAIT);
+                self.visit = used.and_then(|it| Visit::new(*window, title.as_deref(), it, cx));
             }
             InventoryEvent::UsedEntity(_)
             | InventoryEvent::Clicked(_)

@@ -143,11 +143,10 @@ fn recipe(mut planner: Planner, typed: &str, count: Count) -> Result<(Reply, Sup
                 .with_field("easier_found", data);
         }
     }
-    let is_short = !plan.missing.is_empty();
-    Ok((
-        reply,
-        is_short.then(|| planner.supplies((item.id, own + count), false)).unwrap_or_default(),
-    ))
+    if plan.missing.is_empty() {
+        return Ok(alone(reply));
+    }
+    Ok((reply, planner.supplies((item.id, own + count), false)))
 }
 
 /// One recipe of an item whose whole plan passes the planner's limits.

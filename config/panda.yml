@@ -133,6 +133,7 @@ panda:
     tip_prompt_file: null
 
   # Fluent files that replace any of the messages in locales/, by key.
+  # Also zh-TW, ja, ko, de, fr, es, pt-BR, ru, pl and it. One with no file gets en's, or for zh-TW zh-CN's.
   message_files:
     en: null
     zh-CN: null

@@ -43,7 +43,13 @@ impl Source {
         };
         let mut config = match file {
             Some(file) => Config::load(&file, complete)?,
-            None => Config::parse_with(b"", complete)?,
+            // Validating all the defaults would compile patterns that an idle process never needs.
+            None => {
+                let mut config = Config::default();
+                complete(&mut config);
+                config.model.check()?;
+                config
+            }
         };
         let proxy = &mut config.proxy;
         proxy.listen = listen.map_or_else(|| address("PANDA_LISTEN", &proxy.listen), Ok)?;

@@ -72,3 +72,35 @@ fn what_needs_the_owners_attention_is_noted() {
     assert_has(&owner.init().unwrap(), &notes);
     assert_eq!(owner.config()["proxy"]["proxy_protocol"]["send"], true);
 }
+
+#[test]
+fn floodgates_key_prefix_and_linking_are_taken_over() {
+    const KEY: &str = "0123456789abcdef";
+    let proxy = |files: &[File]| {
+        let owner = Owner::of(files);
+        owner.follow(&owner.init().unwrap());
+        owner.check().unwrap();
+        owner.config()["proxy"].clone()
+    };
+    let (jar, key) = (("plugins/floodgate-spigot.jar", ""), ("plugins/floodgate/key.pem", KEY));
+    let config = ("plugins/floodgate/config.yml", "username-prefix: '*'");
+    let plugin = proxy(&[ONLINE, PAPER, jar, key, config]);
+    assert!(plugin["floodgate_key_file"].as_str().unwrap().ends_with("key.pem"));
+    assert_eq!(plugin["floodgate_prefix"], "*");
+    assert!(plugin["floodgate_links"].is_string());
+
+    let config =
+        "key-file-name: own.pem\nusername-prefix: ''\nplayer-link: {enable-global-linking: false}";
+    let modded = proxy(&[
+        ONLINE,
+        ("mods/Floodgate-Fabric-2.2.4.jar", ""),
+        ("config/floodgate/config.yml", config),
+        ("config/floodgate/own.pem", KEY),
+    ]);
+    assert!(modded["floodgate_key_file"].as_str().unwrap().ends_with("own.pem"));
+    assert!(modded["floodgate_prefix"].is_null() && modded["floodgate_links"].is_null());
+
+    for files in [&[ONLINE, PAPER, jar][..], &[OFFLINE, PAPER_BEHIND_VELOCITY, jar, key]] {
+        assert_eq!(proxy(files)["floodgate_key_file"], Value::Null);
+    }
+}

@@ -22,11 +22,6 @@ pub fn add(server: &Server, draft: &mut Draft) -> Result<()> {
              server before 1.9, list names in permissions, since nobody holds `ops` there."
         ));
     }
-    if let Some(jar) = server.add_ons.find(AddOn::Floodgate) {
-        draft.note(format!(
-            "{jar}: Bedrock players have no Java account, so Panda refuses them in online mode."
-        ));
-    }
     side_ports(server, draft);
     Ok(())
 }

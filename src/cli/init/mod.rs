@@ -2,6 +2,7 @@
 
 mod draft;
 mod extras;
+mod floodgate;
 mod instructions;
 mod login_gate;
 mod plan;

@@ -49,6 +49,10 @@ pub fn connect(server: &Server, draft: &mut Draft) -> Result<&'static str> {
     if !is_online && !server.kind.is_proxy() {
         super::login_gate::add(server, draft);
     }
+    // In passthrough, the proxy in front lets Bedrock players in.
+    if mode != Forwarding::Passthrough {
+        super::floodgate::add(server, draft)?;
+    }
     addresses(server, mode, draft)?;
     Ok(reason)
 }

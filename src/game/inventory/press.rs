@@ -143,14 +143,17 @@ impl Screen {
         let hotbar = shared.start + STORAGE..shared.end;
         let is_container =
             matches!(self.kind, Some(WindowKind::Container(_) | WindowKind::ShulkerBox));
-        let (targets, backwards) = match self.kind {
+        let worn_at = self.shifts_onto(stack);
+        let (targets, backwards) = match (self.kind, worn_at) {
             _ if is_container && index < shared.start => (shared, true),
             _ if is_container => (0..shared.start, false),
             _ if index < shared.start => (shared, false),
-            None if self.item(stack).is_none() && self.slots[ARMOUR].contains(&Slot::Empty) => {
+            (None, _)
+                if self.item(stack).is_none() && self.slots[ARMOUR].contains(&Slot::Empty) =>
+            {
                 return self.blur(ARMOUR.start..shared.end, moving);
             }
-            None if let Some(place) = self.shifts_onto(stack) => match self.slots[place] {
+            (None, Some(place)) => match self.slots[place] {
                 Slot::Empty => {
                     (self.slots[place], self.slots[index]) = (stack.with(1), less(moving, false));
                     return self.shift(index);

@@ -108,6 +108,8 @@ async fn replies_are_plain_text_of_bounded_length() -> Result<()> {
 #[tokio::test]
 async fn a_second_question_has_to_wait_but_commands_do_not() -> Result<()> {
     let (_stage, model, mut game) = with_model(launch(), ANY).await?;
+    // The first match loads the words, which on a busy machine takes longer than order is kept.
+    game.ask("where is my home").await?;
     for line in ["/panda first riddle", "/panda second riddle", "/panda help"] {
         let packet = game.client.compose(line).write(ANY);
         game.client.connection.queue(packet);

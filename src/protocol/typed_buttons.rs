@@ -37,6 +37,8 @@ impl TypedButtons {
     fn spell_out_span(&mut self, span: &mut Span) {
         let label = span.phrase.to_plain();
         let typed = match span.click.take() {
+            // The help's own words are a list to read.
+            Some(click) if click == Click::panda(&format!("help {label}")) => return,
             Some(Click::Run(command) | Click::Suggest(command)) if command.trim() == label => {
                 return;
             }
@@ -103,6 +105,7 @@ mod tests {
             ("[No]", Tone::Decline, Click::panda("cancel 0123456789abcdef"), "No: /panda cancel"),
             ("/msg a b", Tone::Command, Click::Suggest("/msg a b".into()), "/msg a b"),
             ("/panda note", Tone::Command, Click::Suggest("/panda note ".into()), "/panda note"),
+            ("menu", Tone::Command, Click::panda("help menu"), "menu"),
             ("[Wiki]", Tone::Command, link, "Wiki: https://a.example/b"),
             ("[home]", Tone::Plain, Click::panda("guide home"), "[home]"),
         ] {

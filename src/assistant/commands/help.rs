@@ -52,6 +52,11 @@ pub fn help(Topic { command }: Topic, view: &View) -> Reply {
 }
 
 fn page(number: usize, view: &View) -> Line {
+    let with = |commands: &str| Line::new("help").with("commands", commands);
+    // An owner's own help that lists nothing would be the same on every page.
+    if with("a").plain(&view.language()) == with("b").plain(&view.language()) {
+        return with("");
+    }
     let (groups, count) = (groups(), page_count());
     let lines = groups.iter().skip((number.max(1) - 1) * GROUPS_PER_PAGE).take(GROUPS_PER_PAGE);
     let list = Line::new("help").with("commands", Line::join(lines.map(Group::line), "newline"));

@@ -341,11 +341,16 @@ fn retrying(refusal: &Line, text: &str) -> Line {
     let mut words = text.split_whitespace();
     let verb = words.next().unwrap_or_default().to_lowercase();
     let count = words.find(|word| word.parse::<u32>().is_ok()).map(|it| format!(" {it}"));
+    let (verb, count) = match &*verb {
+        // This form asks before it replaces a goal.
+        "goal" => ("goal track", count.or(Some(" 1".into()))),
+        verb => (verb, count),
+    };
     let mut refusal = refusal.clone();
-    if ["recipe", "uses", "goal", "bag", "find"].contains(&&*verb) {
+    if ["recipe", "uses", "goal track", "bag", "find"].contains(&verb) {
         refusal.map_clicks(&|click| match click {
             Click::Run(about) => {
-                Click::Run(about.replacen("about", &verb, 1) + count.as_deref().unwrap_or_default())
+                Click::Run(about.replacen("about", verb, 1) + count.as_deref().unwrap_or_default())
             }
             other => other.clone(),
         });

@@ -209,6 +209,7 @@ impl Assistant {
     /// they never apply to the world that is being left.
     pub fn set_config(&mut self, config: Arc<Config>, catalog: Arc<Catalog>) {
         (self.cx.view.config, self.cx.view.catalog) = (config, catalog);
+        self.cx.with(Intents::load_language);
     }
 
     /// The connection has ended. Returns what the features had yet to store.

@@ -43,6 +43,11 @@ impl Context {
         self.pages.replies.push_back((first_id, pages));
     }
 
+    /// For a reply whose end must be seen with its start, however long it is.
+    pub fn say_whole(&mut self, reply: Reply) {
+        self.show(reply.for_chat(&self.language()));
+    }
+
     pub fn turn_page(&mut self, id: i64) -> Result<(), Line> {
         let page = self.pages.replies.iter().find_map(|(first_id, pages)| {
             pages.get(usize::try_from(id.checked_sub(*first_id)?).ok()?)

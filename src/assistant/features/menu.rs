@@ -96,7 +96,7 @@ fn place_choices(view: &View) -> Vec<Choice> {
     let choice = |(place, _)| Choice {
         label: Line::new("menu-guide").with("name", places::label(&place)),
         tooltip: Some(Spot::from(&place).way(view).0),
-        subcommand: places::guide_command(&place),
+        subcommand: places::guide_command(&place, view),
     };
     nearest.take(MAX_PLACES).map(choice).collect()
 }

@@ -206,7 +206,7 @@ impl Proposals {
             }
         };
         let token = &pending.token;
-        cx.say(question.buttons_below([
+        cx.say_whole(question.buttons_below([
             Line::new("button-confirm").button(Tone::Accept, &format!("confirm {token}")),
             Line::new("button-cancel").button(Tone::Decline, &format!("cancel {token}")),
         ]));

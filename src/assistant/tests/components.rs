@@ -9,8 +9,9 @@ use crate::protocol::chat_component;
 use crate::text::Palette;
 
 const SETTINGS: &str = "panda: {command_awareness: {allow_execution: true}}\npermissions: {pandagpt.actions: everyone}";
+const PROSE: &str = "**Bake** minecraft:bread.\nThen /panda quiet.";
 /// With the longest name that a place may have.
-const REQUESTS: [&str; 32] = [
+const REQUESTS: [&str; 33] = [
     "help",
     "help goal",
     "menu",
@@ -43,6 +44,7 @@ const REQUESTS: [&str; 32] = [
     "confirm",
     "piston thing",
     "tell me a riddle",
+    "(a model's reply)",
 ];
 
 fn play(protocol: i32) -> Game {
@@ -50,6 +52,11 @@ fn play(protocol: i32) -> Game {
     game.event(tree(&["spawn", "home"]));
     game.event(stopped_clock(12_620));
     game.ask("home set");
+    for number in 0..12 {
+        game.ask(&format!("note n{number}"));
+    }
+    // Their replies are all alike.
+    game.said.drain(2..);
     game.move_to(30.0);
     game.die_and_respawn();
     game.carry(&[("stick", 2), ("bread", 3)]);
@@ -63,8 +70,14 @@ fn transcript(protocol: i32) -> String {
     let (mut game, mut text) = (play(protocol), String::new());
     let line_length = GameData::of(protocol).features().line_length;
     for request in ["(unasked)"].into_iter().chain(REQUESTS) {
-        if !request.starts_with('(') {
-            game.ask(request);
+        match request {
+            "(unasked)" => {}
+            "(a model's reply)" => {
+                game.reload(MODEL);
+                game.ask("tell me a riddle");
+                game.end_turn(said(PROSE));
+            }
+            _ => _ = game.ask(request),
         }
         text += &format!("> {request}\n");
         for (_, message) in std::mem::take(&mut game.said) {

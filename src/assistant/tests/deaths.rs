@@ -144,7 +144,7 @@ fn plain_words_reach_the_last_death_and_the_list() {
     assert_has!(game.say("death location"), "You last died");
     for words in ["list my deaths", "where else did I die?", "death history", "最近几次死在哪"]
     {
-        assert_has!(game.say(words), "[Panda] 2. ");
+        assert_has!(game.say(words), "\n2. ");
     }
 }
 
@@ -440,7 +440,7 @@ fn deaths_while_the_store_is_down_join_the_stored_ones() {
     fall(&mut game, 300.0);
     let list = game.say("death list");
     assert!(list.contains("at 300") && !list.contains("at 500"), "{list}");
-    assert!(list.ends_with(&game.say("death 2")), "{list}");
+    assert!(list.ends_with(&game.say("death 2")["[Panda] ".len()..]), "{list}");
     game.store.outcome = WriteOutcome::Saved;
     game.wait(60.0);
     assert_has!(game.say("death 1"), "at 300");

@@ -75,20 +75,49 @@ fn a_forget_button_asks_first_and_keeps_to_its_own_entry() {
 }
 
 #[test]
-fn a_namesake_in_another_world_has_no_button_that_would_hit_the_wrong_place() {
+fn a_places_buttons_never_hit_another_place() {
     let mut game = Game::new("");
     game.ask("place save base");
+    game.ask("place list");
+    let forget_first = buttons(&game.said.last().unwrap().1).remove(1);
     game.event(Event::Respawned(arrival("the_nether", 1)));
     game.move_to(5.0);
     game.ask("place save base");
     game.ask("place list");
-    assert_eq!(buttons(&game.said.last().unwrap().1), ["guide to base", "place drop base"]);
+    let shown = buttons(&game.said.last().unwrap().1);
+    assert_eq!((shown.len(), &*shown[0], &shown[2]), (3, "guide to base", &forget_first));
+    game.ask(&forget_first);
+    assert_has!(game.ask(&game.button()), "which was at 0, 64, 0");
+
+    game.move_to(90.0);
+    game.ask("place save to base");
+    game.move_to(40.0);
+    game.ask("place show base");
+    assert_has!(game.click("Guide"), "35 blocks west");
+}
+
+#[test]
+fn a_suggested_name_asks_before_it_replaces_the_goal() {
+    let mut game = Game::new("");
+    game.ask("goal piston 4");
+    game.ask("goal zqtorch 8");
+    assert_has!(game.click("torch"), "[✔ Confirm]");
+    assert_has!(game.ask("goal"), "4 × piston");
+}
+
+#[test]
+fn an_owners_help_that_lists_nothing_has_no_pages() {
+    let (mut game, mut catalog) = (Game::new(""), crate::i18n::Catalog::default());
+    catalog.override_messages("en", "help = Ask in the forum.".into()).unwrap();
+    let config = game.assistant.view().config.clone();
+    game.assistant.set_config(config, Arc::new(catalog));
+    assert_eq!(game.ask("help"), "[Panda] Ask in the forum.");
 }
 
 #[test]
 fn a_long_reply_comes_a_page_at_a_time() {
     let mut game = Game::new("");
-    for number in 0..30 {
+    for number in 0..29 {
         game.ask(&format!("note n{number}"));
     }
     let first = game.ask("note list");
@@ -96,7 +125,7 @@ fn a_long_reply_comes_a_page_at_a_time() {
     let turn = buttons(&game.said.last().unwrap().1).remove(0);
     game.ask("help");
     assert_has!(game.ask(&turn), "10. n9");
-    assert_has!(game.click("[Next page]"), "30. n29");
+    assert_has!(game.click("[Next page]"), "29. n28 [Forget]\nPage 3 of 3");
 
     game.ask("forget me");
     game.ask("confirm");

@@ -55,7 +55,7 @@ fn each_rule_refuses_with_its_reason() {
 #[test]
 fn what_is_shown_is_what_is_sent_a_second_apart() {
     let mut game = offered(&["/SPAWN", "Warp  shop North", "home", "home 2"]);
-    assert_has!(plain(&game.said[1].1), "/spawn then /warp shop North then /home [");
+    assert_has!(plain(&game.said[1].1), "/spawn then /warp shop North then /home\n[");
     assert_eq!(game.say(&game.button()), "[Panda] Sent /spawn");
     game.wait(60.0);
     assert_eq!(game.commands(), ["spawn", "warp shop North", "home"]);

@@ -108,7 +108,7 @@ fn nothing(
         Reply::sentences([Some(line.with("name", sought.name.clone())), doubt, carries]);
     if let Ok(place) = places::find(&sought.id.replace('_', " "), view) {
         let label = Line::new("guess-guide").with("name", places::label(&place));
-        reply = reply.button(label, Tone::Accept, &places::guide_command(&place));
+        reply = reply.button(label, Tone::Accept, &places::guide_command(&place, view));
     }
     let verb = if sought.is_potion() { "recipe potion" } else { "about" };
     reply.button(Line::new("button-sources"), Tone::Command, &format!("{verb} {}", sought.id))

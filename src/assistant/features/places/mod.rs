@@ -5,14 +5,15 @@ mod saving;
 
 use tracing::warn;
 
-use crate::assistant::arguments::Name;
+use crate::assistant::arguments::{Id, Name};
 use crate::assistant::prelude::*;
 use crate::assistant::reply::{forget_button, with_buttons};
+use crate::assistant::sighting::stable_id;
 use crate::assistant::spots::{Spot, current_world, dimension, is_here, is_same_world};
 use crate::config::MAX_PLACE_NAME_CHARS;
 use crate::game::{BlockPos, Heading, World};
 use crate::i18n::vocabulary;
-use crate::profile::Place;
+use crate::profile::{Place, WorldKey};
 use crate::text::{Click, Tone, plain_line};
 
 pub const HOME: &str = "home";
@@ -74,16 +75,20 @@ impl Feature for Places {
             .intent("places")
             .guessed_as("guess-places");
         feature
-            .change(Self::forget)
+            .change(|_, cx, Name { name }| Ok(forget(find_own(&name, cx)?, cx)))
             .tool("forget_place", "Delete a saved place.")
             .requires(View::perception)
             .command("place forget {name}")
             .completed_by(own_names)
             .intent_from("forget-place", |slots, _| Some(json!({ "name": slots.name()? })));
         feature
-            .change(Self::forget)
+            .change(|_, cx, Id { id }| {
+                let place = cx.profile()?.places.iter().find(|place| id_of(place) == id);
+                Ok(forget(place.ok_or_else(|| Line::new("wrong-token"))?, cx))
+            })
             .requires(View::perception)
-            .command("place drop {name}")
+            .command("place drop {id}")
+            .parsed_by(Id::read)
             .unlisted()
             .asks_first();
     }
@@ -99,7 +104,7 @@ impl Places {
     fn locate(&self, view: &View, Name { name }: Name) -> Result<Reply, Line> {
         let place = find(&name, view)?;
         let (line, data) = entry(mention(&place, view), &place, view);
-        Ok(Reply::from(line).and(guide_button(&place)).with_data(data))
+        Ok(Reply::from(line).and(guide_button(&place, view)).with_data(data))
     }
 
     fn list(&self, view: &View, _: NoArguments) -> Result<Reply, Line> {
@@ -112,9 +117,10 @@ impl Places {
             let name = styled(Line::text(&*place.name), place, view);
             let name = if *is_own { name } else { Line::new("place-published").with("name", name) };
             let (line, data) = entry(name, place, view);
-            let forget = is_own.then(|| forget_button(&format!("place drop {}", place.name)));
-            let buttons = [guide_button(place)].into_iter().chain(forget);
-            (with_buttons(line, buttons.filter(|_| is_meant(place, view))), data)
+            let forget =
+                is_own.then(|| forget_button(&format!("place drop {}", Id::write(id_of(place)))));
+            let guide = is_meant(place, view).then(|| guide_button(place, view));
+            (with_buttons(line, guide.into_iter().chain(forget)), data)
         });
         let (lines, mut nearest): (Vec<_>, Vec<_>) = entries.unzip();
         nearest.truncate(MAX_LISTED_FOR_MODEL);
@@ -126,20 +132,6 @@ impl Places {
         Ok(unread
             .into_iter()
             .fold(reply, |reply, it| reply.then(it).with_field("own_places", "unreadable")))
-    }
-
-    fn forget(&mut self, cx: &mut Context, Name { name }: Name) -> Result<PendingWrite, Line> {
-        let place = find_own(&name, cx)?;
-        // The coordinates let the player undo a mistake.
-        let spot = Spot::from(place);
-        let saved = match spot.location(cx) {
-            Some(at) => Line::new("place-forgotten").with("at", at),
-            None => Line::new("place-forgotten-hidden").with("way", spot.way(cx).0),
-        };
-        let saved = saved.with("name", &*place.name);
-        let write = Write::Places { remove: vec![place.clone()], add: None };
-        let question = Line::new("ask-forget-place").with("name", &*place.name);
-        Ok(PendingWrite::new(write, saved).asking(question))
     }
 
     fn watch_seed(&mut self, _: &Event, cx: &mut Context) {
@@ -225,7 +217,7 @@ fn styled(name: Line, place: &Place, view: &View) -> Line {
         return name.toned(Tone::Place).hovered(whereabouts);
     }
     let hover = Line::new("hover-place").with("at", whereabouts);
-    name.toned(Tone::Place).hovered(hover).clicked(Click::panda(&guide_command(place)))
+    name.toned(Tone::Place).hovered(hover).clicked(Click::panda(&guide_command(place, view)))
 }
 
 /// Whether its name means this place now, and not its namesake in another world.
@@ -233,12 +225,32 @@ pub fn is_meant(place: &Place, view: &View) -> bool {
     find(&place.name, view).is_ok_and(|found| found == *place)
 }
 
-pub fn guide_command(place: &Place) -> String {
-    format!("guide to {}", place.name)
+/// With "to", a place beats a keyword. It is left out where it would make another place's name.
+pub fn guide_command(place: &Place, view: &View) -> String {
+    let with_to = format!("to {}", place.name);
+    format!("guide {}", if exists(&with_to, view) { &place.name } else { &with_to })
 }
 
-fn guide_button(place: &Place) -> Line {
-    Line::new("button-guide").button(Tone::Accept, &guide_command(place))
+fn guide_button(place: &Place, view: &View) -> Line {
+    Line::new("button-guide").button(Tone::Accept, &guide_command(place, view))
+}
+
+/// For a Forget button, which may be clicked in a world where the name means another place.
+fn id_of(place: &Place) -> i64 {
+    let WorldKey { server_id, dimension, hashed_seed } = &place.world;
+    stable_id(&format!("{server_id}\n{dimension}\n{hashed_seed}\n{}", place.key()))
+}
+
+fn forget(place: &Place, view: &View) -> PendingWrite {
+    // The coordinates let the player undo a mistake.
+    let spot = Spot::from(place);
+    let saved = match spot.location(view) {
+        Some(at) => Line::new("place-forgotten").with("at", at),
+        None => Line::new("place-forgotten-hidden").with("way", spot.way(view).0),
+    };
+    let write = Write::Places { remove: vec![place.clone()], add: None };
+    let question = Line::new("ask-forget-place").with("name", &*place.name);
+    PendingWrite::new(write, saved.with("name", &*place.name)).asking(question)
 }
 
 /// This world's first. Each has whether it is the player's own, and not the owner's.

@@ -93,7 +93,7 @@ fn a_places_buttons_never_hit_another_place() {
     game.ask("place save to base");
     game.move_to(40.0);
     game.ask("place show base");
-    assert_has!(game.click("Guide"), "35 blocks west");
+    assert_has!(game.click("Guide"), "[Panda] base: follow");
 }
 
 #[test]

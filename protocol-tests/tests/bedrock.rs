@@ -161,6 +161,39 @@ async fn permission_lists_match_by_the_backends_uuid_and_never_by_name() -> Resu
 }
 
 #[tokio::test]
+async fn behind_a_proxy_too_no_name_in_a_list_matches_a_bedrock_player() -> Result<()> {
+    let cases = [
+        (Some(LINKED), LINKED_ID, "Player1".into(), false),
+        (Some(LINKED), LINKED_ID, LINKED_ID.to_string(), true),
+        (None, UNLINKED_ID, "Player1".into(), false),
+        (None, UNLINKED_ID, UNLINKED_ID.to_string(), true),
+        // A Java player.
+        (None, LINKED_ID, "Player1".into(), true),
+    ];
+    for is_online in [true, false] {
+        each(cases.clone(), async |(data, id, listed, may_use)| {
+            let launch = launch()
+                .set("proxy/forwarding", "passthrough")
+                .set("proxy/online_mode", is_online)
+                .set("permissions/pandagpt.use", json!([listed]));
+            let stage = Stage::start(launch).await?;
+            let mut game = connect(&stage, data.map_or(player(1), through_geyser)).await?;
+            game.server.id = id;
+            game.start().await?;
+            if may_use {
+                game.client.panda().await?;
+            }
+            game.client.say("/panda status").await?;
+            let answer = game.client.panda().await?.to_string();
+            assert_eq!(!answer.contains("permission"), may_use, "{answer}");
+            Ok(())
+        })
+        .await?;
+    }
+    Ok(())
+}
+
+#[tokio::test]
 async fn a_key_that_an_editor_has_changed_stops_start_up() -> Result<()> {
     let launch = with_floodgate(launch(), "none").file("key.pem", &KEY.replace('\n', "\r\n"));
     let (is_ok, said) =

@@ -36,6 +36,8 @@ pub struct BackendLogin<'a> {
     pub compression: Compression,
     /// Floodgate's verified data, which the backend gets too.
     pub bedrock_data: Option<String>,
+    /// In passthrough, the handshake has Floodgate's data from the proxy in front.
+    relays_bedrock_data: bool,
     pub has_replied: bool,
     has_asked_velocity: bool,
     session: Option<PendingSession>,
@@ -81,6 +83,7 @@ impl<'a> BackendLogin<'a> {
             start,
             compression,
             bedrock_data: None,
+            relays_bedrock_data: false,
             has_replied: false,
             has_asked_velocity: false,
             session: None,
@@ -91,7 +94,9 @@ impl<'a> BackendLogin<'a> {
     pub async fn connect(&mut self, mut handshake: Handshake) -> Result<Link, LinkError> {
         let Forwarder { config, secret, .. } = self.forwarder;
         match config.forwarding {
-            Forwarding::Passthrough => {}
+            Forwarding::Passthrough => {
+                self.relays_bedrock_data = floodgate::find(&handshake).is_some();
+            }
             Forwarding::BungeeCord | Forwarding::BungeeGuard => {
                 let token = (config.forwarding == Forwarding::BungeeGuard).then_some(secret);
                 let address = self.route.from.ip();
@@ -176,11 +181,14 @@ impl<'a> BackendLogin<'a> {
         if config.forwarding == Forwarding::Passthrough && config.online_mode {
             who.id = backend_id.unwrap_or(who.id);
         }
+        let has_data = self.bedrock_data.is_some();
+        who.is_bedrock = has_data
+            || self.relays_bedrock_data
+            || backend_id.is_some_and(floodgate::is_bedrock_id);
         // The backend's Floodgate may know of a linked account. One without it uses an offline UUID.
-        if self.bedrock_data.is_some() {
+        if has_data || (who.is_bedrock && config.forwarding == Forwarding::Passthrough) {
             let offline_id = Identity::offline(&who.name).id;
             who.id = backend_id.filter(|id| *id != offline_id).unwrap_or(who.id);
-            who.is_bedrock = true;
         }
         who
     }

@@ -269,10 +269,7 @@ async fn enter(
         backend.warn_of_offline_ids();
     }
     backend.set_last_mismatch(None);
-    let is_through_geyser = who.is_bedrock
-        || backend_id.is_some_and(floodgate::is_bedrock_id)
-        || config.forwarding == Forwarding::Passthrough
-            && floodgate::find(&applicant.handshake).is_some();
+    let is_through_geyser = who.is_bedrock;
     let backend = backend.clone();
     Ok(LoggedIn {
         backend,

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use tokio::net::lookup_host;
 use tracing::{info, warn};
 
-use crate::config::{Config, Entry, Forwarding};
+use crate::config::{Address, Config, Entry, Forwarding};
 use crate::consent::is_forbidden;
 use crate::proxy::login::bridge::{self, Bridge};
 
@@ -28,15 +28,58 @@ pub fn warnings(config: &Config, listening: IpAddr) -> Vec<String> {
     let is_idle =
         |warning: &&String| entries.iter().all(|(_, own)| own.unfinished().contains(warning));
     let mut warnings = Vec::from_iter(unfinished.iter().filter(is_idle).chain(&known).cloned());
-    for (entry, own) in &entries {
+    for (index, (entry, own)) in entries.iter().enumerate() {
         let is_written =
             |warning: &String| warning.split(' ').next().is_some_and(|key| entry.sets(key));
         let idle = own.unfinished().into_iter().filter(is_written);
         let new = risks(own, listening).into_iter().filter(|risk| !known.contains(risk));
         let all = idle.chain(new).chain(borrowed_facts(entry, own, config));
+        let all = all.chain(rights_by_host(entry, own, config, &entries[..index]));
         warnings.extend(all.map(|warning| format!("servers.{}: {warning}", entry.name)));
     }
     warnings
+}
+
+/// Two ways in to one backend that give different rights, between which a client can choose.
+fn rights_by_host(
+    entry: &Entry,
+    own: &Config,
+    top_level: &Config,
+    earlier: &[(&Entry, Config)],
+) -> Option<String> {
+    if entry.is_by_world() {
+        return None;
+    }
+    let earlier = earlier.iter().filter(|(other, _)| !other.is_by_world());
+    let named = earlier.map(|(other, config)| (format!("servers.{}", other.name), config));
+    let mut others = [("the top level".to_owned(), top_level)].into_iter().chain(named);
+    others.find_map(|(name, other)| {
+        let has_same_commands = own.panda.command_awareness == other.panda.command_awareness;
+        let keys = match (own.permissions == other.permissions, has_same_commands) {
+            (true, true) => return None,
+            (false, true) => "permissions",
+            (true, false) => "panda.command_awareness",
+            (false, false) => "permissions and panda.command_awareness",
+        };
+        is_same_backend(&own.proxy.backend, &other.proxy.backend).then(|| {
+            format!(
+                "it shares its backend with {name} and differs in {keys}. A client chooses the \
+                 host, so any player can have either set on that server; give this entry its own \
+                 proxy.backend, match it by worlds, or grant by command:NAME"
+            )
+        })
+    })
+}
+
+/// Sees through the spellings of a name and of this machine, and resolves nothing.
+fn is_same_backend(first: &Address, second: &Address) -> bool {
+    let plain = |address: &Address| {
+        let (host, port) = address.as_pair();
+        let host = host.trim_end_matches('.').to_lowercase();
+        let is_here = ["localhost", "127.0.0.1", "::1", "0.0.0.0", "::"].contains(&host.as_str());
+        ((!is_here).then_some(host), port)
+    };
+    plain(first) == plain(second)
 }
 
 /// Settings that describe the top level's server, and that an entry for another one has inherited.
@@ -142,6 +185,38 @@ async fn refuse_loop_at(config: &Config, listening: SocketAddr) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn rights_that_differ_by_host_on_one_backend_are_a_risk() {
+        let said = |servers: &str| {
+            let text = format!("proxy: {{backend: '127.0.0.1:1'}}\nservers: {{{servers}}}");
+            let mut all = warnings(&Config::parse(text.as_bytes()).unwrap(), [127, 0, 0, 1].into());
+            all.retain(|warning| warning.contains("command:NAME"));
+            all.concat()
+        };
+        let grant = "permissions: {pandagpt.actions: everyone}";
+        let commands = "panda: {command_awareness: {max_executions: 1}}";
+        let at = |backend| format!("proxy: {{backend: '{backend}'}}");
+        let (here, other) = (at("LocalHost:1"), at("h:2"));
+        let top = "servers.a: it shares its backend with the top level and differs in";
+        for (servers, start) in [
+            (format!("a: {{hosts: a, {grant}}}"), format!("{top} permissions.")),
+            (format!("a: {{hosts: a, {here}, {commands}}}"), format!("{top} panda.command_")),
+            (
+                format!("a: {{hosts: a, {other}, {grant}}}, b: {{hosts: b, {other}}}"),
+                "servers.b: it shares its backend with servers.a".into(),
+            ),
+        ] {
+            assert!(said(&servers).starts_with(&start), "{servers}: {}", said(&servers));
+        }
+        for servers in [
+            format!("a: {{hosts: a, {other}, {grant}}}"),
+            format!("a: {{worlds: the_end, {grant}}}, b: {{hosts: b}}"),
+            "a: {hosts: a, panda: {perception: {proactive: false}}}".into(),
+        ] {
+            assert_eq!(said(&servers), "");
+        }
+    }
 
     #[test]
     fn passthrough_is_a_danger_on_any_public_address() {

@@ -5,6 +5,11 @@ use serde_json::{Value, json};
 use crate::owner::{Owner, assert_has};
 use crate::samples::*;
 
+const BETWEEN: &str = "another proxy seems to be in between";
+/// A server of a network, on neither of Panda's ports.
+const MEMBER: File =
+    ("server.properties", "online-mode=false\nserver-ip=127.0.0.1\nserver-port=30001\n");
+
 fn check(files: &[File], proxy: Value) -> Result<String, String> {
     let owner = Owner::of(files);
     let config =
@@ -61,11 +66,11 @@ fn what_the_files_cannot_prove_is_only_a_warning() {
         (&[OFFLINE, FABRIC], "velocity", "found nothing with which Fabric could read"),
         (&[ONLINE, NO_ACCOUNT], "session_bridge", "1 of the world's 1 players"),
         (&[("config.yml", listeners)], "none", "another listener on 0.0.0.0:2"),
-        (
-            &[OFFLINE, PAPER_BEHIND_VELOCITY],
-            "session_bridge",
-            "another proxy seems to be in between",
-        ),
+        (&[MEMBER, PAPER_BEHIND_VELOCITY], "session_bridge", BETWEEN),
+        (&[MEMBER, PAPER_BEHIND_VELOCITY], "velocity", BETWEEN),
+        (&[MEMBER, NEOFORGE, ACCOUNT], "session_bridge", BETWEEN),
+        (&[OFFLINE, SPIGOT_BEHIND_BUNGEE, GEYSER], "bungeecord", "must move to standalone"),
+        (&[OFFLINE, FABRIC_PROXY, FLOODGATE, OWN_LINKS], "velocity", "enable-own-linking"),
         (&[], "none", "were not compared"),
     ] {
         assert_has(
@@ -73,4 +78,26 @@ fn what_the_files_cannot_prove_is_only_a_warning() {
             &["warn server", expected],
         );
     }
+}
+
+#[test]
+fn a_forgotten_edit_does_not_turn_the_comparison_off() {
+    let paper = |secret| {
+        let text: &str = PAPER_BEHIND_VELOCITY.1.replace("hunter2", secret).leak();
+        (PAPER.0, text)
+    };
+    let velocity = || json!({ "forwarding": "velocity" });
+    for files in
+        [[OFFLINE, paper("THE_SECRET")], [OFFLINE, paper("a")], [MEMBER, paper("THE_SECRET")]]
+    {
+        let said = check(&files, velocity()).unwrap_err();
+        assert_has(&said, &["needs secret:", "needs server-port=25566"]);
+    }
+    let said = check(&[MEMBER, paper("t0p-s3cret")], velocity()).unwrap();
+    assert_has(&said, &["needs server-port=25566"]);
+
+    let tokens = ("plugins/BungeeGuard/config.yml", "allowed-tokens: [t0p-s3cret]");
+    let files = [MEMBER, SPIGOT_BEHIND_BUNGEE, ("plugins/BungeeGuard.jar", ""), tokens];
+    let said = check(&files, json!({ "forwarding": "bungeeguard" })).unwrap();
+    assert_has(&said, &["needs server-port=25566"]);
 }

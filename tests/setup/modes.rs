@@ -88,6 +88,7 @@ fn an_offline_server_keeps_its_offline_uuids() {
 fn a_world_of_accounts_that_was_switched_to_offline_mode_gets_its_uuids_back() {
     let said = set_up(&[OFFLINE, ACCOUNT], "Vanilla", "session_bridge", true);
     assert_has(&said, &["online-mode=true", "every player in its world"]);
+    assert_has(&said, &["If a proxy is in front, use passthrough and do not make these edits"]);
     let moved = ("world/players/data/3f1c9a52-7be0-4d16-9a03-52c8e1b7d4aa.dat", "");
     set_up(&[OFFLINE, SPIGOT, PAPER, moved], "Paper", "velocity", true);
 }
@@ -104,6 +105,85 @@ fn a_server_behind_a_proxy_keeps_its_forwarding() {
         let said = set_up(files, kind, "passthrough", is_online);
         assert_has(&said, &["Panda takes 127.0.0.1:25565"]);
         assert_eq!(said.matches("to undo").count(), 2, "only the address moves: {said}");
+    }
+}
+
+#[test]
+fn an_offline_world_of_accounts_on_a_private_address_is_behind_a_proxy() {
+    for ip in ["127.0.0.1", "10.0.0.7", "fd00::7"] {
+        let text = OFFLINE.1.replace("server-ip=", &format!("server-ip={ip}")).leak();
+        let files = [(OFFLINE.0, &*text), NEOFORGE, ("mods/neovelocity-1.2.jar", ""), ACCOUNT];
+        let said = set_up(&files, "NeoForge", "passthrough", true);
+        assert!(!said.contains("to undo: online-mode"), "{said}");
+        set_up(&files[..3], "NeoForge", "none", false);
+    }
+}
+
+#[test]
+fn geyser_in_the_server_keeps_its_forwarding_off() {
+    let fabric = ("mods/geyser-fabric-2.6.0.jar", "");
+    for (files, kind, mode, is_online) in [
+        (&[ONLINE, SPIGOT, PAPER, GEYSER, FLOODGATE][..], "Paper", "session_bridge", true),
+        (&[ONLINE, SPIGOT, GEYSER], "Spigot", "session_bridge", true),
+        (&[ONLINE, FABRIC, fabric], "Fabric", "session_bridge", true),
+        (&[OFFLINE, SPIGOT, PAPER, GEYSER], "Paper", "none", false),
+    ] {
+        let said = set_up(files, kind, mode, is_online);
+        assert_has(&said, &["no assistant until Geyser is standalone"]);
+        assert!(!said.contains("must move"), "{said}");
+    }
+    let velocity = [VELOCITY, ("plugins/Geyser-Velocity.jar", "")];
+    assert_has(&set_up(&velocity, "Velocity", "session_bridge", true), &["use-proxy-protocol"]);
+    let other = ("plugins/GeyserSkinManager-Spigot.jar", "");
+    set_up(&[ONLINE, SPIGOT, PAPER, other], "Paper", "velocity", true);
+}
+
+#[test]
+fn geyser_must_move_out_where_the_server_will_demand_forwarding() {
+    let guard = ("plugins/BungeeGuard.jar", "");
+    for (owner, mode) in [
+        (Owner::of(&[ONLINE, SPIGOT, GEYSER]).with_release("1.15.2"), "bungeecord"),
+        (Owner::of(&[ONLINE, SPIGOT, PAPER_1_12, GEYSER]), "bungeecord"),
+        (Owner::of(&[ONLINE, SPIGOT, guard, GEYSER]), "bungeeguard"),
+        (Owner::of(&[ONLINE, FABRIC, FABRIC_PROXY, ("mods/Geyser-Fabric.jar", "")]), "velocity"),
+        (Owner::of(&[BUNGEE, ("plugins/Geyser-BungeeCord.jar", "")]), "bungeeguard"),
+    ] {
+        let said = owner.init().unwrap();
+        assert_eq!(owner.config()["proxy"]["forwarding"], mode, "{said}");
+        assert_has(said.split_once("\n2. ").unwrap().0, &["must move to standalone"]);
+    }
+}
+
+#[test]
+fn floodgates_own_links_get_a_mode_in_which_they_work() {
+    set_up(&[ONLINE, SPIGOT, PAPER, FLOODGATE, OWN_LINKS], "Paper", "bungeecord", true);
+    let jar = ("plugins/BungeeGuard.jar", "");
+    let tokens = ("plugins/BungeeGuard/config.yml", "allowed-tokens:\n- other\n");
+    set_up(
+        &[ONLINE, SPIGOT, PAPER, FLOODGATE, OWN_LINKS, jar, tokens],
+        "Paper",
+        "bungeeguard",
+        true,
+    );
+
+    let off = (OWN_LINKS.0, "player-link: {enabled: false, enable-own-linking: true}");
+    set_up(&[ONLINE, SPIGOT, PAPER, FLOODGATE, off], "Paper", "velocity", true);
+    set_up(&[ONLINE, SPIGOT, PAPER, OWN_LINKS], "Paper", "velocity", true);
+}
+
+#[test]
+fn a_stray_file_of_forges_makes_no_other_server_forge() {
+    let args = ("user_jvm_args.txt", "");
+    for (files, kind, mode, is_named) in [
+        (&[ONLINE, SPIGOT, PAPER, args][..], "Paper", "velocity", false),
+        (&[ONLINE, SPIGOT, PAPER, GEYSER, args], "Paper", "session_bridge", false),
+        (&[ONLINE, SPIGOT, args], "Spigot", "bungeecord", false),
+        (&[ONLINE, FABRIC, args], "Fabric", "session_bridge", false),
+        (&[VELOCITY, args], "Velocity", "session_bridge", false),
+        (&[ONLINE, args], "Forge", "session_bridge", true),
+        (&[ONLINE, NEOFORGE, args], "NeoForge", "session_bridge", true),
+    ] {
+        assert_eq!(set_up(files, kind, mode, true).contains(args.0), is_named, "{kind}");
     }
 }
 

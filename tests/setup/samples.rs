@@ -48,6 +48,11 @@ pub const FORGE: File = ("libraries/net/minecraftforge/forge/1.20.1-47.3.0/unix_
 pub const NEOFORGE: File = ("libraries/net/neoforged/neoforge/21.1.77/unix_args.txt", "");
 pub const FORGE_PROXY: File = ("mods/proxy-compatible-forge-1.2.0.jar", "");
 
+pub const GEYSER: File = ("plugins/Geyser-Spigot.jar", "");
+pub const FLOODGATE: File = ("plugins/floodgate-spigot.jar", "");
+pub const OWN_LINKS: File =
+    ("plugins/floodgate/config.yml", "player-link:\n  enabled: true\n  enable-own-linking: true\n");
+
 pub const VELOCITY: File = (
     "velocity.toml",
     r#"config-version = "2.7"

@@ -12,6 +12,8 @@ pub const TEMPLATE: &str = include_str!("../../../config/panda.yml");
 pub struct Draft {
     /// By dotted key: what follows its colon, as YAML.
     values: Vec<(&'static str, String)>,
+    /// What must be done with the edits, and is no line in a file.
+    pub steps: Vec<String>,
     pub notes: Vec<String>,
 }
 

@@ -5,13 +5,9 @@ use anyhow::Result;
 use super::draft::{Draft, path_text};
 use crate::cli::setup::{AddOn, Server};
 
-const PLUGIN_CONFIG: &str = "plugins/floodgate/config.yml";
-const MOD_CONFIG: &str = "config/floodgate/config.yml";
-
 pub fn add(server: &Server, draft: &mut Draft) -> Result<()> {
-    let Some(jar) = server.add_ons.find(AddOn::Floodgate) else { return Ok(()) };
-    let is_mod = server.folder.join("mods").join(jar).exists();
-    let file = if is_mod { MOD_CONFIG } else { PLUGIN_CONFIG };
+    let found = server.add_ons.find(AddOn::Floodgate).zip(server.floodgate_file());
+    let Some((jar, file)) = found else { return Ok(()) };
     let config = server.file(file)?;
     let name = config.key("key-file-name").text().unwrap_or_else(|| "key.pem".into());
     let key = server.folder.join(file).with_file_name(name);
@@ -37,7 +33,7 @@ pub fn add(server: &Server, draft: &mut Draft) -> Result<()> {
     draft.note(format!(
         "{jar}: Panda lets Bedrock players in by Floodgate's key, from a standalone Geyser that \
          has Panda as its Java server. If Geyser is on another machine, list that in \
-         proxy.floodgate_from. Geyser as a plugin goes around Panda."
+         proxy.floodgate_from."
     ));
     Ok(())
 }

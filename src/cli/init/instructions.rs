@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use crate::cli::setup::{Edit, Kind, Server};
+use crate::cli::setup::{Edit, JVM_ARGS, Kind, Server};
 use crate::config::{Forwarding, Proxy};
 
 pub struct Instructions<'a> {
@@ -14,6 +14,7 @@ pub struct Instructions<'a> {
     pub edits: Vec<Edit>,
     /// The file or the variable that holds the forwarding secret.
     pub secret_source: String,
+    pub steps: Vec<String>,
     pub notes: Vec<String>,
 }
 
@@ -27,6 +28,7 @@ impl Display for Instructions<'_> {
 
         writeln!(f, "\n1. Stop the server, and set these lines in its files.")?;
         self.write_edits(f)?;
+        self.steps.iter().try_for_each(|step| writeln!(f, "\n   {step}"))?;
         let flag = if self.config_file == Path::new(crate::config::DEFAULT_FILE) {
             String::new()
         } else {
@@ -85,8 +87,9 @@ impl Instructions<'_> {
             (_, Some(release)) if release < [26, 3, 0] => vec![hosts],
             (_, Some(_)) => vec![discovery],
         };
-        if self.server.folder.join("user_jvm_args.txt").exists() {
-            writeln!(f, "\n   user_jvm_args.txt, as a new line (to undo: remove it)")?;
+        let is_forge = matches!(self.server.kind, Kind::Forge | Kind::NeoForge);
+        if is_forge && self.server.folder.join(JVM_ARGS).exists() {
+            writeln!(f, "\n   {JVM_ARGS}, as a new line (to undo: remove it)")?;
         } else {
             writeln!(
                 f,

@@ -3,6 +3,7 @@
 mod draft;
 mod extras;
 mod floodgate;
+mod geyser;
 mod instructions;
 mod login_gate;
 mod plan;
@@ -61,6 +62,7 @@ fn fit(path: &Path, folder: &Path, out: &mut impl Write) -> Result<()> {
         reason,
         edits: setup::edits(&server, proxy, &secret),
         secret_source,
+        steps: draft.steps,
         notes: [setup::doubts(&server, proxy), draft.notes].concat(),
     };
     Ok(write!(out, "{instructions}")?)

@@ -5,7 +5,8 @@ use std::net::{Ipv4Addr, TcpListener};
 use anyhow::{Context, Result, ensure};
 
 use super::draft::Draft;
-use crate::cli::setup::{AddOn, Kind, Server, is_loopback};
+use super::geyser;
+use crate::cli::setup::{AddOn, Kind, Server, is_private};
 use crate::config::{Address, Forwarding};
 
 const LOOPBACK: &str = "127.0.0.1";
@@ -48,11 +49,18 @@ pub fn connect(server: &Server, draft: &mut Draft) -> Result<&'static str> {
     }
     if !is_online && !server.kind.is_proxy() {
         super::login_gate::add(server, draft);
+        if mode == Forwarding::None && server.add_ons.has(AddOn::AuthMe) {
+            draft.note(
+                "AuthMe will see one address for everyone. Turn off its sessions, or anyone can \
+                 take over a recent login, and lift its limits for each address.",
+            );
+        }
     }
     // In passthrough, the proxy in front lets Bedrock players in.
     if mode != Forwarding::Passthrough {
         super::floodgate::add(server, draft)?;
     }
+    geyser::add(server, mode, draft);
     addresses(server, mode, draft)?;
     Ok(reason)
 }
@@ -69,6 +77,14 @@ fn behind_proxy(server: &Server, draft: &mut Draft) -> Choice {
         "proxy.online_mode is {is_online}, as far as this folder tells. It must be the same as in \
          the proxy in front."
     ));
+    if !server.has_forwarding_on() {
+        draft.note(
+            "If no proxy is in front, set online-mode=true, delete the config and run this again.",
+        );
+        let reason = "The server is in offline mode on a private address, yet knows its players \
+            by their accounts' UUIDs. A proxy seems to be in front, so Panda goes between the two.";
+        return Choice { mode: Forwarding::Passthrough, is_online, reason };
+    }
     draft.note(
         "If no proxy is in front, and the server's forwarding was turned on for Panda, undo that, \
          delete the config and run this again.",
@@ -112,17 +128,29 @@ fn before_proxy(server: &Server, draft: &mut Draft) -> Choice {
 fn alone(server: &Server, draft: &mut Draft) -> Result<Choice> {
     const KEPT: &str = "Players keep their UUIDs, inventories and addresses.";
     let is_online = server.online.is_on || server.players.are_all_accounts();
-    if is_online && !server.online.is_on {
+    if server.has_unexplained_accounts() {
         draft.note(
             "The server is in offline mode, but every player in its world is saved under an \
              account's UUID. Panda therefore checks accounts, which gives them their inventories.",
         );
+        draft.note(
+            "Such a server is often behind BungeeCord or Velocity. If a proxy is in front, use \
+             passthrough and do not make these edits.",
+        );
     }
     // Velocity's forwarding needs a packet that clients before 1.13 lack.
-    let has_old_clients = server.kind == Kind::Paper && server.add_ons.has(AddOn::ViaRewind);
-    let bungee =
-        server.bungee.as_ref().filter(|_| matches!(server.kind, Kind::Paper | Kind::Spigot));
-    let (mode, reason) = if server.velocity.is_some() && !has_old_clients {
+    let has_old_clients = server.add_ons.has(AddOn::ViaRewind);
+    // With it the server takes Panda's word for a UUID, and Panda cannot read Floodgate's links.
+    let avoids_velocity = server.kind == Kind::Paper && (has_old_clients || server.has_own_links());
+    let keeps_geyser = geyser::can_stay(server, is_online);
+    if keeps_geyser && (server.velocity.is_some() || server.bungee.is_some()) {
+        draft.note(
+            "The server's own forwarding stays off, since it would lock out Geyser's players.",
+        );
+    }
+    let reads_bungee = matches!(server.kind, Kind::Paper | Kind::Spigot);
+    let bungee = server.bungee.as_ref().filter(|_| reads_bungee && !keeps_geyser);
+    let (mode, reason) = if server.velocity.is_some() && !avoids_velocity && !keeps_geyser {
         if server.add_ons.has(AddOn::ViaBackwards) {
             draft.note(
                 "ViaBackwards is installed, but clients before 1.13 cannot join with velocity \
@@ -159,9 +187,7 @@ fn alone(server: &Server, draft: &mut Draft) -> Result<Choice> {
 /// Panda takes the server's address, and the server moves to loopback.
 fn addresses(server: &Server, mode: Forwarding, draft: &mut Draft) -> Result<()> {
     let (mut host, port) = server.address.as_pair();
-    let is_private =
-        is_loopback(&server.address) || host.parse().is_ok_and(|ip: Ipv4Addr| ip.is_private());
-    if mode == Forwarding::Passthrough && !is_private {
+    if mode == Forwarding::Passthrough && !is_private(&server.address) {
         draft.note(format!(
             "Panda believes whoever reaches it here, so it listens on {LOOPBACK}, where the server \
              had {host}. If the proxy in front uses another address, set proxy.listen to one that \

@@ -8,6 +8,7 @@ pub enum AddOn {
     BungeeGuard,
     FabricProxyLite,
     Floodgate,
+    Geyser,
     Graves,
     PandaIdentity,
     ProxyCompatibleForge,
@@ -47,6 +48,16 @@ impl AddOn {
             Self::BungeeGuard => starts(&["bungeeguard"]),
             Self::FabricProxyLite => starts(&["fabricproxylite"]),
             Self::Floodgate => starts(&["floodgate"]),
+            // Many plugins for Geyser have names that start with its own.
+            Self::Geyser => ["geyser", "geysermc"].iter().any(|start| {
+                let platforms =
+                    ["spigot", "paper", "bukkit", "fabric", "neoforge", "bungee", "velocity"];
+                name.strip_prefix(start).is_some_and(|rest| {
+                    rest == "jar"
+                        || rest.starts_with(|c: char| c.is_ascii_digit())
+                        || platforms.iter().any(|platform| rest.starts_with(platform))
+                })
+            }),
             Self::Graves => {
                 let name =
                     name.replace("gravel", "").replace("engrave", "").replace("graveyard", "");

@@ -6,7 +6,7 @@ use super::{AddOn, Kind, Server};
 use crate::config::{Address, Forwarding, Proxy, read_secret};
 
 /// Stands for the secret, which is never printed.
-const SECRET: &str = "THE_SECRET";
+pub const SECRET: &str = "THE_SECRET";
 const PLUGIN_SECRET: &str = "plugins/PandaIdentity/forwarding.secret";
 const REMOVE_LINE: &str = "remove the line";
 

@@ -28,11 +28,13 @@ pub const PAPER: &str = "config/paper-global.yml";
 /// Before 1.19.
 pub const OLD_PAPER: &str = "paper.yml";
 pub const SPIGOT: &str = "spigot.yml";
+/// Only the start scripts of Forge and NeoForge read it.
+pub const JVM_ARGS: &str = "user_jvm_args.txt";
 
 /// What each kind of game server leaves in its folder. The first kind with a match is taken. Mod
 /// loaders lead, since a hybrid or a converted server also has Spigot's files. Paper has libraries
 /// from NeoForge and Fabric too, so only a loader's own counts.
-const MARKS: [(Kind, &[&str]); 5] = [
+const MARKS: [(Kind, &[&str]); 6] = [
     (
         Kind::NeoForge,
         &[
@@ -49,7 +51,6 @@ const MARKS: [(Kind, &[&str]); 5] = [
             "config/forge-common.toml",
             "config/forge.cfg",
             "config/fml.toml",
-            "user_jvm_args.txt",
         ],
     ),
     (
@@ -65,6 +66,8 @@ const MARKS: [(Kind, &[&str]); 5] = [
     ),
     (Kind::Paper, &[PAPER, OLD_PAPER]),
     (Kind::Spigot, &[SPIGOT]),
+    // Hosting panels and earlier installs leave this in any server's folder.
+    (Kind::Forge, &[JVM_ARGS]),
 ];
 
 impl Kind {

@@ -18,9 +18,9 @@ use anyhow::{Result, ensure};
 pub use add_ons::{AddOn, names_in};
 pub use document::Document;
 pub use edits::{Edit, edits};
-pub use kind::Kind;
-pub use obstacles::{doubts, obstacle};
-pub use server::{Server, is_loopback};
+pub use kind::{JVM_ARGS, Kind};
+pub use obstacles::{doubts, geyser_lockout, obstacle};
+pub use server::{Server, is_loopback, is_private};
 
 use crate::config::{Forwarding, Proxy};
 
@@ -36,7 +36,7 @@ pub struct Comparison {
 
 /// Compares Panda's settings with the files in a server's folder. It connects to nothing.
 pub fn compare(folder: &Path, proxy: &Proxy, secret: &str) -> Comparison {
-    let server = match read_backend(folder, proxy) {
+    let server = match read_backend(folder, proxy, secret) {
         Ok(server) => server,
         Err(error) => {
             let doubt = format!("its settings were not compared with Panda's: {error:#}");
@@ -48,6 +48,7 @@ pub fn compare(folder: &Path, proxy: &Proxy, secret: &str) -> Comparison {
         return Comparison { faults: vec![obstacle], ..Comparison::default() };
     }
     let mut found = Comparison { doubts: doubts(&server, proxy), ..Comparison::default() };
+    found.doubts.extend(geyser_lockout(&server, proxy.forwarding));
     for Edit { place, line, why, is_vital, .. } in edits(&server, proxy, secret) {
         let list = if is_vital { &mut found.faults } else { &mut found.doubts };
         list.push(format!("{place} needs {line}, {why}"));
@@ -61,13 +62,15 @@ pub fn compare(folder: &Path, proxy: &Proxy, secret: &str) -> Comparison {
 
 /// Fails for a server that seems to be behind Panda's backend, and not that backend itself. Owners
 /// of networks name such a folder for its game data, and its settings are the other proxy's affair.
-fn read_backend(folder: &Path, proxy: &Proxy) -> Result<Server> {
+fn read_backend(folder: &Path, proxy: &Proxy, secret: &str) -> Result<Server> {
     let server = Server::read(folder)?;
     let (port, backend) = (server.address.as_pair().1, &proxy.backend);
+    // A server that is still on Panda's port, or that has its secret, is partly set up for Panda.
+    let is_ours = [backend, &proxy.listen].iter().any(|address| address.as_pair().1 == port)
+        || server.has_secret(secret)
+        || server.has_secret(edits::SECRET);
     ensure!(
-        port == backend.as_pair().1
-            || proxy.forwarding == Forwarding::Passthrough
-            || !server.is_behind_proxy(),
+        is_ours || proxy.forwarding == Forwarding::Passthrough || !server.is_behind_proxy(),
         "it expects a proxy on port {port} and proxy.backend is {backend}, so another proxy seems \
          to be in between"
     );

@@ -1,7 +1,7 @@
 //! Disagreements between a server and Panda that no edit of the server's files should settle.
 
 use super::server::is_loopback;
-use super::{Kind, Server};
+use super::{AddOn, Kind, Server};
 use crate::config::{Address, Forwarding, Proxy};
 
 const ADVICE: &str = "`panda-proxy init --from` chooses a mode that fits";
@@ -11,7 +11,6 @@ pub fn obstacle(server: &Server, proxy: &Proxy) -> Option<String> {
     use Forwarding::{BungeeCord, BungeeGuard, Passthrough, SessionBridge, Velocity};
     let mode = proxy.forwarding;
     let has_guard = server.bungee.as_ref().is_some_and(|bungee| bungee.tokens.is_some());
-    let has_mod = server.velocity.as_ref().is_some_and(|velocity| velocity.enabled.is_none());
     let knows_accounts = server.online.is_on && !server.withholds_identities();
     let cause = match (mode, server.kind) {
         (Passthrough, _) => return None,
@@ -34,7 +33,7 @@ pub fn obstacle(server: &Server, proxy: &Proxy) -> Option<String> {
         (SessionBridge | BungeeGuard, _) if server.withholds_identities() => "would not reach the \
             network's servers, which know players by offline UUIDs since ip_forward is false"
             .into(),
-        _ if has_mod && mode != Velocity => {
+        _ if server.demands_velocity() && mode != Velocity => {
             "is refused by the server's mod for Velocity's forwarding".into()
         }
         (BungeeCord, _) if has_guard => "has no secret, and BungeeGuard demands one".into(),
@@ -69,6 +68,17 @@ pub fn doubts(server: &Server, proxy: &Proxy) -> Vec<String> {
             lost + kept
         ));
     }
+    if mode == Forwarding::Velocity && server.has_own_links() {
+        let fix = if server.bungee.is_some() {
+            "use bungeeguard or bungeecord"
+        } else {
+            "turn off the server's forwarding, and use session_bridge"
+        };
+        doubts.push(format!(
+            "Floodgate has enable-own-linking on, and such links do not work with forwarding: \
+             velocity, so linked Bedrock players will not find their inventories; {fix}"
+        ));
+    }
     for listener in server.main_file.key("listeners").items().iter().skip(1) {
         let address = listener["host"].as_str().and_then(|host| host.parse::<Address>().ok());
         if let Some(address) = address.filter(|address| !is_loopback(address)) {
@@ -79,6 +89,20 @@ pub fn doubts(server: &Server, proxy: &Proxy) -> Vec<String> {
         }
     }
     doubts
+}
+
+/// Why Geyser must leave the server, if it must. As a plugin or mod it goes around Panda, so its
+/// logins lack the forwarding data that these modes make the server demand.
+pub fn geyser_lockout(server: &Server, mode: Forwarding) -> Option<String> {
+    use Forwarding::{BungeeCord, BungeeGuard, Velocity};
+    let jar = server.add_ons.find(AddOn::Geyser)?;
+    matches!(mode, Velocity | BungeeCord | BungeeGuard).then(|| {
+        format!(
+            "{jar} must move to standalone: it goes around Panda, so with forwarding: {mode} the \
+             server refuses its Bedrock players. Remove it, and run Geyser Standalone with Panda \
+             as its Java server"
+        )
+    })
 }
 
 /// Whether the server will know players by their accounts' UUIDs.

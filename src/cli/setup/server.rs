@@ -195,14 +195,53 @@ impl Server {
         self.release_numbers().is_some_and(|own| own < release)
     }
 
-    /// Whether it takes players only from a proxy. A mod with no secret has only just been installed.
+    /// Whether it seems to take players only from a proxy.
     pub fn is_behind_proxy(&self) -> bool {
+        self.has_forwarding_on() || (self.has_unexplained_accounts() && is_private(&self.address))
+    }
+
+    /// Whether it is in offline mode and yet knows every player by an account's UUID. Either it was
+    /// switched lately, or a proxy forwards them, perhaps to a mod that is not known here.
+    pub fn has_unexplained_accounts(&self) -> bool {
+        !self.online.is_on && self.players.are_all_accounts()
+    }
+
+    /// A mod with no secret has only just been installed.
+    pub fn has_forwarding_on(&self) -> bool {
         let is_offline = !self.online.is_on;
         let reads_velocity = self.velocity.as_ref().is_some_and(|velocity| {
             let is_set_up = self.kind == Kind::Paper || !velocity.secret.trimmed().is_empty();
             velocity.is_on() && is_set_up && (is_offline || velocity.allows_online_mode)
         });
         reads_velocity || (is_offline && self.bungee.as_ref().is_some_and(|it| it.enabled.is_on))
+    }
+
+    /// Whether it has a mod for Velocity's forwarding that no setting turns off.
+    pub fn demands_velocity(&self) -> bool {
+        self.velocity.as_ref().is_some_and(|velocity| velocity.enabled.is_none())
+    }
+
+    /// Whether this is its secret for Velocity's forwarding, or one of BungeeGuard's tokens.
+    pub fn has_secret(&self, secret: &str) -> bool {
+        let tokens = self.bungee.as_ref().and_then(|bungee| bungee.tokens.as_ref());
+        !secret.is_empty()
+            && (self.velocity.as_ref().is_some_and(|it| it.secret.trimmed() == secret)
+                || tokens.is_some_and(|tokens| tokens.lists(secret)))
+    }
+
+    /// The name of Floodgate's settings file, if that is installed.
+    pub fn floodgate_file(&self) -> Option<&'static str> {
+        let is_mod = self.folder.join("mods").join(self.add_ons.find(AddOn::Floodgate)?).exists();
+        Some(if is_mod { "config/floodgate/config.yml" } else { "plugins/floodgate/config.yml" })
+    }
+
+    /// Whether Floodgate links Bedrock players to Java accounts in a database of its own.
+    pub fn has_own_links(&self) -> bool {
+        let config = self.floodgate_file().and_then(|file| self.file(file).ok());
+        config.is_some_and(|config| {
+            let is_on = |path, default| config.switch(path, default).is_ok_and(|it| it.is_on);
+            is_on("player-link/enabled", true) && is_on("player-link/enable-own-linking", false)
+        })
     }
 
     /// Whether this is a BungeeCord that tells its servers nothing, so that they know every player
@@ -259,4 +298,13 @@ fn address(kind: Kind, file: &Document) -> Result<Address> {
 pub fn is_loopback(address: &Address) -> bool {
     let host = address.as_pair().0;
     host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+}
+
+/// Whether only this machine or its own network reaches the address.
+pub fn is_private(address: &Address) -> bool {
+    is_loopback(address)
+        || address.as_pair().0.parse().is_ok_and(|ip| match ip {
+            IpAddr::V4(ip) => ip.is_private(),
+            IpAddr::V6(ip) => ip.is_unique_local(),
+        })
 }

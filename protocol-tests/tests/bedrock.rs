@@ -163,19 +163,22 @@ async fn permission_lists_match_by_the_backends_uuid_and_never_by_name() -> Resu
 #[tokio::test]
 async fn behind_a_proxy_too_no_name_in_a_list_matches_a_bedrock_player() -> Result<()> {
     let cases = [
-        (Some(LINKED), LINKED_ID, "Player1".into(), false),
+        (Some(LINKED), LINKED_ID, "Player1".to_owned(), false),
         (Some(LINKED), LINKED_ID, LINKED_ID.to_string(), true),
         (None, UNLINKED_ID, "Player1".into(), false),
         (None, UNLINKED_ID, UNLINKED_ID.to_string(), true),
         // A Java player.
         (None, LINKED_ID, "Player1".into(), true),
     ];
+    let sessions = SessionServer::start().await?;
     for is_online in [true, false] {
-        each(cases.clone(), async |(data, id, listed, may_use)| {
+        // Offline, the backend's UUID is not used, so only the lists of names apply.
+        let cases = cases.iter().filter(|case| is_online || case.2 == "Player1").cloned();
+        each(cases, async |(data, id, listed, may_use): (_, _, String, _)| {
             let launch = launch()
                 .set("proxy/forwarding", "passthrough")
-                .set("proxy/online_mode", is_online)
                 .set("permissions/pandagpt.use", json!([listed]));
+            let launch = if is_online { launch.online(&sessions.url) } else { launch };
             let stage = Stage::start(launch).await?;
             let mut game = connect(&stage, data.map_or(player(1), through_geyser)).await?;
             game.server.id = id;

@@ -191,16 +191,8 @@ async fn log_in(
 }
 
 async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
-    let LoggedIn {
-        backend,
-        server,
-        protocol,
-        who,
-        is_through_geyser,
-        compression,
-        backend_id,
-        registries,
-    } = logged_in;
+    let LoggedIn { backend, server, protocol, who, compression, backend_id, registries } =
+        logged_in;
     let entry = Arc::new(Lock::new(backend.name.clone()));
     let (_membership, notices) = shared.roster.join(&who, protocol, entry.clone());
     let driver = shared.backend.tables.release(protocol).map(move |release| {
@@ -210,7 +202,7 @@ async fn play(client: Link, logged_in: LoggedIn, shared: &Arc<Shared>) {
         let withholds_chat_key = is_authenticated && backend_id != Some(who.id);
         let mut codec = Codec::new(release, compression, shared.trees.clone(), withholds_chat_key);
         codec.registries = registries;
-        codec.typed_buttons = is_through_geyser.then(Default::default);
+        codec.typed_buttons = who.is_bedrock.then(Default::default);
         codec.shows_online_mode = is_authenticated && !withholds_chat_key;
         Box::new(Driver::new(codec, who, notices, entry, shared, &backend))
     });

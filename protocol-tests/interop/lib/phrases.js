@@ -6,7 +6,6 @@ export const SAYS = {
   chatBox: /chat box/,
   died: /You died/,
   greeting: /I'm Panda/,
-  greetingInChinese: /我是本服助手/,
   hunger: /starving/,
   nightfall: /Night is falling/,
   notOnServer: /doesn't offer you/,

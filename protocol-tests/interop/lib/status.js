@@ -7,7 +7,7 @@ import assert from 'node:assert/strict'
  * @property {number[]} position The block's x, y and z.
  * @property {string} dimension Its identifier.
  * @property {string} gameMode
- * @property {number} dayTime
+ * @property {string} clock The time of day, such as 18:37.
  * @property {number} [operatorLevel]
  */
 
@@ -20,7 +20,7 @@ const FIELDS = {
   position: [/Position (-?\d+, -?\d+, -?\d+)/, (text) => text.split(', ').map(Number)],
   dimension: [/ in the (\w+)/, (name) => DIMENSIONS[name]],
   gameMode: [/game mode (\w+)/, String],
-  dayTime: [/time of day (\d+)/, Number],
+  clock: [/time of day (\d\d:\d\d)/, String],
   operatorLevel: [/operator level (\w+)/, (text) => text === 'unknown' ? undefined : Number(text)]
 }
 

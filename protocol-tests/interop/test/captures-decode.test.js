@@ -47,7 +47,9 @@ const CHECKS = {
     for (const { raw, json } of captures.update_time) {
       const [, lowWord] = json.time
       await backend.deliver(player, raw)
-      await assertStatus(player, { dayTime: Math.abs(lowWord) % 24000 })
+      // A tick is 3.6 s on the game's clock, which starts at 06:00.
+      const clock = new Date((Math.abs(lowWord) + 6000) * 3600).toISOString().slice(11, 16)
+      await assertStatus(player, { clock })
     }
   },
 

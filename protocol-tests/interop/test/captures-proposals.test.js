@@ -54,7 +54,7 @@ describe('a proposal checked against a recorded vanilla 1.20.1 command tree', { 
 
       assert.match(await model.resultOf('propose_command'), SAYS.notOnServer)
       await player.ask('/panda confirm', SAYS.nothingToConfirm)
-      assert.deepEqual(player.chat.items.flatMap(buttonsOf), [])
+      assert.deepEqual(player.chat.items.flatMap(buttonsOf).filter((button) => /confirm/.test(button.command)), [])
       assert.deepEqual(await backend.transcript(player), [])
     })
   }

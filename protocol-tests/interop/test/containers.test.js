@@ -61,6 +61,8 @@ describe('mineflayer in the chests of flying-squid', { concurrency: 3 }, () => {
 
       squid.run('setblock 3 5 0 air')
       await player.until('no chest', () => player.bot.blockAt(new Vec3(3, 5, 0)).name === 'air')
+      // Panda looks at the containers at most every 50 ms.
+      await sleep(200)
       await player.ask('/panda find iron_ingot', /haven't seen Iron Ingot/)
     })
 

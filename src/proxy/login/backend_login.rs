@@ -186,7 +186,7 @@ impl<'a> BackendLogin<'a> {
             || self.relays_bedrock_data
             || backend_id.is_some_and(floodgate::is_bedrock_id);
         // The backend's Floodgate may know of a linked account. One without it uses an offline UUID.
-        if has_data || (who.is_bedrock && config.forwarding == Forwarding::Passthrough) {
+        if has_data {
             let offline_id = Identity::offline(&who.name).id;
             who.id = backend_id.filter(|id| *id != offline_id).unwrap_or(who.id);
         }

@@ -52,8 +52,6 @@ pub struct LoggedIn {
     pub server: Link,
     pub protocol: i32,
     pub who: Identity,
-    /// They come through Geyser, whether this proxy let them in or the one in front did.
-    pub is_through_geyser: bool,
     pub compression: Compression,
     /// The UUID that the backend gave the player.
     pub backend_id: Option<Uuid>,
@@ -269,18 +267,8 @@ async fn enter(
         backend.warn_of_offline_ids();
     }
     backend.set_last_mismatch(None);
-    let is_through_geyser = who.is_bedrock;
     let backend = backend.clone();
-    Ok(LoggedIn {
-        backend,
-        server,
-        protocol,
-        who,
-        is_through_geyser,
-        compression,
-        backend_id,
-        registries,
-    })
+    Ok(LoggedIn { backend, server, protocol, who, compression, backend_id, registries })
 }
 
 /// The refusal for a proxy in front that connected just before the port was closed. BungeeCord

@@ -7,8 +7,8 @@ use super::effects::Effects;
 use super::entities::Entities;
 use super::hud::Hud;
 use super::inventory::{Bag, Inventory, Rules};
-use super::portal::{NETHER_REACH, PortalBlock};
-use super::terrain::{ChunkPos, Hazard, Target, Terrain, TerrainEvent};
+use super::portal::{PortalBlock, PortalTracker};
+use super::terrain::{Hazard, Target, Terrain, TerrainEvent};
 use super::trust::Trust;
 use super::{
     Arrival, BlockPos, Clock, CommandTree, Event, GameFacts, GameMode, Ids, Position,
@@ -86,8 +86,7 @@ pub struct Player {
     clock: Option<(Clock, Time)>,
     /// Where the player was before a teleport that the client has not yet accepted.
     left_behind: Option<Position>,
-    /// The portal that the player was in when the server took its chunk away.
-    unloaded_portal: Option<PortalBlock>,
+    portal: PortalTracker,
     item_trust: Trust,
     biomes: RegistryNames,
     has_joined: bool,
@@ -140,7 +139,7 @@ impl Player {
             last_busy: None,
             spam_clears: Time::default(),
             left_behind: None,
-            unloaded_portal: None,
+            portal: PortalTracker::default(),
             item_trust: Trust::default(),
             biomes: RegistryNames::default(),
             has_joined: false,
@@ -152,8 +151,8 @@ impl Player {
     pub fn apply(&mut self, event: &Event, now: Time) -> Option<Hazard> {
         match event {
             Event::Terrain(event) => {
-                if let TerrainEvent::Unloaded(chunk) = event {
-                    self.note_unloaded_portal(*chunk);
+                if let (TerrainEvent::Unloaded(chunk), Some(feet)) = (event, self.position) {
+                    self.portal.before_unload(*chunk, feet, self.terrain.get_mut());
                 }
                 return self.terrain.get_mut().apply(event);
             }
@@ -193,7 +192,8 @@ impl Player {
                 self.arrive(arrival.as_ref());
             }
             Event::Respawned(arrival) => {
-                self.left_by = self.world.clone().zip(self.take_portal());
+                let portal = self.portal.take(self.position, self.terrain.get_mut());
+                self.left_by = self.world.clone().zip(portal);
                 let old = self.world.as_ref().map(|world| &world.dimension);
                 let has_moved =
                     old.is_none() || old != arrival.as_ref().map(|a| &a.world.dimension);
@@ -355,30 +355,10 @@ impl Player {
         self.unreadable.clear();
         self.count_bag(now);
         self.bag_changed = now;
-        (self.position, self.world_spawn, self.left_by, self.unloaded_portal) = Default::default();
+        (self.position, self.world_spawn, self.left_by, self.portal) = Default::default();
         self.arrive(None);
         (self.in_play, self.life, self.operator_level, self.commands) =
             (false, Life::Unknown, 0, None);
-    }
-
-    /// A server may take the chunks away before it sends Respawn, as it does for the End's credits.
-    fn note_unloaded_portal(&mut self, chunk: ChunkPos) {
-        let Some(feet) = self.position else { return };
-        let spans = |axis: f64, chunk: i32| {
-            (axis - (f64::from(chunk) * 16.0 + 8.0)).abs() <= 8.0 + NETHER_REACH
-        };
-        if spans(feet.x, chunk.x) && spans(feet.z, chunk.z) {
-            let portal = PortalBlock::touching(feet, self.terrain.get_mut());
-            self.unloaded_portal = portal.or(self.unloaded_portal);
-        }
-    }
-
-    /// The portal that the player is in, or was in before they fell through unloaded terrain.
-    fn take_portal(&mut self) -> Option<PortalBlock> {
-        let (unloaded, feet) = (self.unloaded_portal.take(), self.position?);
-        let is_in_line =
-            |it: &PortalBlock| it.at.steps_to(BlockPos { y: it.at.y, ..feet.block() }) <= 2;
-        PortalBlock::touching(feet, self.terrain.get_mut()).or(unloaded.filter(is_in_line))
     }
 
     fn count_bag(&mut self, now: Time) {
@@ -456,7 +436,7 @@ impl Player {
         let from = self.position.map(|at| [at.x, at.y, at.z]);
         let axis = |i: usize| if relative[i] { Some(from?[i] + to[i]) } else { Some(to[i]) };
         self.left_behind = self.left_behind.or(self.position);
-        self.unloaded_portal = None;
+        self.portal = PortalTracker::default();
         let destination = || Position::new(axis(0)?, axis(1)?, axis(2)?);
         self.set_position(destination());
     }

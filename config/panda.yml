@@ -20,6 +20,9 @@ proxy:
   forwarding: none
   # For velocity and bungeeguard. The variable PANDA_FORWARDING_SECRET may hold it instead.
   forwarding_secret_file: forwarding.secret
+  # Whether Panda compresses what it sends to players, when the backend does not.
+  #   never, always, or auto: for players who are not on this machine, except in passthrough
+  compression: never
   # In passthrough, Panda refuses connections while the backend is down, and looks this often.
   # null looks only after a login or ping has failed, for a server that any connection would wake.
   backend_check_seconds: 1

@@ -1,7 +1,7 @@
 //! Bounded pools for work that is too slow for the relay's threads.
 //!
-//! There are three queues, so that a player's stream never waits behind a plan or a reload, and a
-//! small packet never waits behind a wave of large ones.
+//! There are several queues, so that a player's stream never waits behind a plan or a reload, and a
+//! small packet never waits behind a wave of large ones or of chunks to compress.
 
 use std::sync::LazyLock;
 use std::thread::available_parallelism;
@@ -17,6 +17,7 @@ const LARGE_PACKET: usize = 128 << 10;
 static BACKGROUND: LazyLock<Semaphore> = LazyLock::new(slots);
 static SMALL_PACKETS: LazyLock<Semaphore> = LazyLock::new(slots);
 static LARGE_PACKETS: LazyLock<Semaphore> = LazyLock::new(slots);
+static COMPRESSION: LazyLock<Semaphore> = LazyLock::new(slots);
 
 /// Runs `work` on another thread, in order of arrival. `None` if it panicked. Dropping the future
 /// before its turn comes drops the work.
@@ -36,6 +37,13 @@ pub async fn run_for_packet<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Option<T> {
     run_in(if size < LARGE_PACKET { &SMALL_PACKETS } else { &LARGE_PACKETS }, work).await
+}
+
+/// The same for the work of `proxy.compression`.
+pub async fn run_for_compression<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
+    run_in(&COMPRESSION, work).await
 }
 
 async fn run_in<T: Send + 'static>(

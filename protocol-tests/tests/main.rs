@@ -15,6 +15,7 @@ mod check;
 mod cluster;
 mod command_grants;
 mod command_tree;
+mod compression;
 mod consent;
 mod containers;
 mod deaths;

@@ -37,7 +37,7 @@ pub use operations::{Admin, Limits, Log, LogFormat};
 pub use panda::{Panda, Perception};
 pub use permissions::{Grant, Permissions};
 pub use places::{MAX_PLACE_NAME_CHARS, PublishedPlace};
-pub use proxy::{Forwarding, Proxy};
+pub use proxy::{CompressionMode, Forwarding, Proxy};
 pub use secret::read_secret;
 pub use servers::{Entry, Servers, WorldName};
 pub use source::{DEFAULT_FILE, Source};

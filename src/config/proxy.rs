@@ -44,6 +44,8 @@ pub struct Proxy {
     /// An entry of `servers` named that file, so `SECRET_VARIABLE` is another server's secret.
     #[serde(skip)]
     pub(super) has_own_secret: bool,
+    #[serde(deserialize_with = "parsed")]
+    pub compression: CompressionMode,
     #[serde(deserialize_with = "optional")]
     pub floodgate_key_file: Option<PathBuf>,
     #[serde(deserialize_with = "one_or_list")]
@@ -75,6 +77,7 @@ impl Default for Proxy {
             forwarding: Forwarding::None,
             forwarding_secret_file: "forwarding.secret".into(),
             has_own_secret: false,
+            compression: CompressionMode::Never,
             floodgate_key_file: None,
             floodgate_from: ["127.0.0.0/8", "::1"].into_iter().flat_map(str::parse).collect(),
             floodgate_prefix: Some(".".into()),
@@ -179,6 +182,28 @@ impl FromStr for Forwarding {
 impl fmt::Display for Forwarding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(Self::NAMES[*self as usize].1)
+    }
+}
+
+/// When the proxy compresses for a backend that does not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CompressionMode {
+    Never,
+    /// For clients that are not on loopback, except in passthrough.
+    Auto,
+    Always,
+}
+
+impl FromStr for CompressionMode {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().as_str() {
+            "never" => Ok(Self::Never),
+            "auto" => Ok(Self::Auto),
+            "always" => Ok(Self::Always),
+            _ => Err("expected never, auto or always"),
+        }
     }
 }
 

@@ -10,14 +10,9 @@ use valence_protocol::RawBytes;
 use super::chat::ChatState;
 use super::clientbound::{Channel, Decoder, TITLE_ACTION_BAR};
 use super::completion::Asked;
-use super::entities::EntityWatcher;
-use super::hud::HudWatcher;
-use super::inventory::InventoryWatcher;
-use super::player::PlayerWatcher;
-use super::recipes::RecipeWatcher;
 use super::release::{Phase, ToClient, since};
-use super::terrain::TerrainWatcher;
-use super::watcher::{Direction, Incoming, Watching};
+use super::watcher::{Direction, Incoming, PacketId};
+use super::watchers::{self, Interests, Watchers};
 use super::{RegistrySync, Release, TreeCache};
 use crate::game::entities::EntityEvent;
 use crate::game::{Event, Subject};
@@ -43,33 +38,6 @@ pub struct Deferred {
 pub struct Outboxes<'a> {
     pub client: &'a mut BytesMut,
     pub backend: &'a mut BytesMut,
-}
-
-type Watchers = (
-    Watching<InventoryWatcher>,
-    Watching<TerrainWatcher>,
-    Watching<EntityWatcher>,
-    Watching<RecipeWatcher>,
-    Watching<PlayerWatcher>,
-    // Followed even with no model, since a reload may set one and a sidebar is sent only once.
-    Watching<HudWatcher>,
-);
-
-/// The bit of the watcher of entities, by its place in `Watchers`.
-const ENTITIES: u8 = 1 << 2;
-
-/// A bit for each watcher that wants the packet.
-fn wanted_by(watchers: &Watchers, packet: (Direction, Phase, i32)) -> u8 {
-    let (inventory, terrain, entities, recipes, player, hud) = watchers;
-    let wants = [
-        inventory.wants(packet),
-        terrain.wants(packet),
-        entities.wants(packet),
-        recipes.wants(packet),
-        player.wants(packet),
-        hud.wants(packet),
-    ];
-    wants.into_iter().rfold(0, |bits, wants| bits << 1 | u8::from(wants))
 }
 
 pub struct Codec {
@@ -102,11 +70,9 @@ pub struct Codec {
     pub(super) asked: Asked,
     /// The absolute axes of a teleport that a 1.8 client has not yet made.
     pub(super) destination: Option<[Option<f64>; 3]>,
-    decoder: Decoder,
-    watchers: Option<Watchers>,
-    /// For each of the first clientbound ids of play, a bit for each watcher that wants it. Mobs' packets
-    /// are most of the traffic, and this spares each of them a look-up in every watcher.
-    wanted_by: [u8; 256],
+    pub(super) decoder: Decoder,
+    pub(super) watchers: Option<Watchers>,
+    pub(super) interests: &'static Interests,
     trees: Arc<TreeCache>,
     failures: u64,
     /// What the log has already said could not be read.
@@ -121,17 +87,8 @@ impl Codec {
         withholds_chat_key: bool,
     ) -> Self {
         let configures = release.protocol >= since::V1_20_2;
-        let watchers: Watchers = (
-            Watching::new(InventoryWatcher::new(release), release),
-            Watching::new(TerrainWatcher::new(release), release),
-            Watching::new(EntityWatcher::new(release), release),
-            Watching::new(RecipeWatcher::new(release), release),
-            Watching::new(PlayerWatcher(release.protocol), release),
-            Watching::new(HudWatcher(release.protocol), release),
-        );
-        let in_play = |id| (Direction::Clientbound, Phase::Play, id as i32);
         Self {
-            wanted_by: std::array::from_fn(|id| wanted_by(&watchers, in_play(id))),
+            interests: release.interests(),
             shows_online_mode: false,
             offers_admin: false,
             typed_buttons: None,
@@ -151,7 +108,7 @@ impl Codec {
             asked: Asked::default(),
             destination: None,
             decoder: Decoder::new(release.protocol),
-            watchers: Some(watchers),
+            watchers: Some(Watchers::new(release)),
             trees,
             failures: 0,
             logged: Vec::new(),
@@ -214,12 +171,12 @@ impl Codec {
     }
 
     fn is_parsed_on_arrival(&self, id: i32) -> bool {
-        let Some(watchers) = &self.watchers else { return false };
         let (direction, phase) = (Direction::Clientbound, self.clientbound_phase);
         let packet = (direction, phase, id);
         // Chunks are kept as they came, and inflated only when someone looks at them.
         let name = self.release.packet_names(direction, phase).get(id as usize);
-        !matches!(name, Some(&("map_chunk" | "map_chunk_bulk"))) && wanted_by(watchers, packet) != 0
+        let is_chunk = matches!(name, Some(&("map_chunk" | "map_chunk_bulk")));
+        !is_chunk && self.watchers.is_some() && self.interests.watchers(packet) != 0
     }
 
     #[inline(always)]
@@ -263,43 +220,18 @@ impl Codec {
     #[inline]
     pub(super) fn watch(
         &mut self,
-        packet: (Direction, Phase, i32),
+        packet: PacketId,
         incoming: &Incoming<'_>,
         events: &mut Vec<Event>,
     ) {
-        let Some((inventory, terrain, entities, recipes, player, hud)) = &mut self.watchers else {
-            return;
-        };
-        let context = &self.decoder.context;
-        if let (Direction::Clientbound, Phase::Play, id) = packet {
-            match self.wanted_by.get(id as usize) {
-                Some(0) => return,
-                Some(&ENTITIES) => {
-                    if entities.show(packet, incoming, context, events) {
-                        self.failures += 1;
-                        self.report_unreadable(Subject::Entities, events);
-                    }
-                    return;
-                }
-                _ => {}
-            }
-        }
-        let failures = [
-            (Subject::Inventory, inventory.show(packet, incoming, context, events)),
-            (Subject::Terrain, terrain.show(packet, incoming, context, events)),
-            (Subject::Entities, entities.show(packet, incoming, context, events)),
-            (Subject::Recipes, recipes.show(packet, incoming, context, events)),
-            (Subject::Effects, player.show(packet, incoming, context, events)),
-            (Subject::Scoreboard, hud.show(packet, incoming, context, events)),
-        ];
-        if failures.iter().all(|(_, has_failed)| !has_failed) {
+        let Some(watchers) = &mut self.watchers else { return };
+        let failed = watchers.show(self.interests, packet, incoming, &self.decoder.context, events);
+        if failed == 0 {
             return;
         }
         self.failures += 1;
-        for (subject, has_failed) in failures {
-            if has_failed && packet.0 == Direction::Clientbound {
-                self.report_unreadable(subject, events);
-            }
+        if packet.0 == Direction::Clientbound {
+            watchers::subjects(failed).for_each(|subject| self.report_unreadable(subject, events));
         }
     }
 

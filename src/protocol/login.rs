@@ -262,6 +262,10 @@ pub fn restarts_login(id: i32) -> bool {
 
 pub(super) const ACKNOWLEDGED: i32 = 3;
 
+pub fn set_compression(threshold: i32) -> Result<Vec<u8>, WireError> {
+    wire::packet(3, VarInt(threshold))
+}
+
 pub fn disconnect(reason: &str) -> Result<Vec<u8>, WireError> {
     wire::packet(0, json!({ "text": reason }).to_string())
 }

@@ -31,6 +31,7 @@ pub mod release_names;
 mod sent_facts;
 mod serverbound;
 mod shared;
+mod skim;
 mod slots;
 mod sound;
 pub mod status;
@@ -40,6 +41,7 @@ mod tests;
 mod text;
 mod typed_buttons;
 mod watcher;
+mod watchers;
 mod waypoint;
 #[cfg(test)]
 pub mod wire_rig;

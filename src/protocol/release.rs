@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::slots::Layouts;
 use super::watcher::Direction;
+use super::watchers::Interests;
 use crate::gamedata::{GameData, NEWEST, Tables};
 
 /// The first protocol of each release that changed a layout the proxy reads or writes.
@@ -149,6 +150,7 @@ pub struct Release {
     names: [[Vec<&'static str>; 2]; 2],
     parsers: Vec<&'static str>,
     layouts: OnceLock<Option<Layouts>>,
+    interests: OnceLock<Interests>,
 }
 
 #[derive(Deserialize)]
@@ -237,6 +239,10 @@ impl Release {
         self.layouts.get_or_init(|| Layouts::load(self.data)).as_ref()
     }
 
+    pub(super) fn interests(&self) -> &Interests {
+        self.interests.get_or_init(|| Interests::new(self))
+    }
+
     /// From Mojang's names. A packet that the newest release lacks has an empty one.
     fn from_lists(data: GameData, lists: &BTreeMap<String, Vec<String>>) -> Self {
         let list = |column: &str| {
@@ -276,6 +282,7 @@ impl Release {
             names: [clientbound, serverbound],
             parsers: row.parsers,
             layouts: OnceLock::new(),
+            interests: OnceLock::new(),
         }
     }
 }

@@ -16,6 +16,8 @@ pub enum Direction {
     Serverbound,
 }
 
+pub type PacketId = (Direction, Phase, i32);
+
 /// Reads one subject's packets on one connection. It never changes what is forwarded.
 pub trait Watcher {
     type Packet: Copy + Debug;
@@ -48,59 +50,57 @@ pub enum DimensionType {
     Index(usize),
 }
 
-/// A watcher with its packets looked up by id.
-pub struct Watching<W: Watcher> {
-    watcher: W,
-    packets: [[Vec<Option<W::Packet>>; 2]; 2],
-}
+/// A watcher's packets in one release, by id.
+pub struct Routes<W: Watcher>([[Vec<Option<W::Packet>>; 2]; 2]);
 
-impl<W: Watcher> Watching<W> {
-    pub fn new(watcher: W, release: &Release) -> Self {
-        let packets = [Direction::Clientbound, Direction::Serverbound].map(|direction| {
+impl<W: Watcher> Routes<W> {
+    pub fn new(release: &Release) -> Self {
+        Self([Direction::Clientbound, Direction::Serverbound].map(|direction| {
             [Phase::Configuration, Phase::Play].map(|phase| {
                 let names = release.packet_names(direction, phase).iter();
                 names.map(|name| W::packet(direction, phase, name)).collect()
             })
-        });
-        Self { watcher, packets }
+        }))
     }
 
-    pub fn wants(&self, (direction, phase, id): (Direction, Phase, i32)) -> bool {
-        matches!(self.packets[direction as usize][phase as usize].get(id as usize), Some(Some(_)))
+    pub fn wants(&self, packet: PacketId) -> bool {
+        self.find(packet).is_some()
     }
 
     /// Returns whether the packet was wanted and could not be read.
     #[inline(always)]
     pub fn show(
-        &mut self,
-        (direction, phase, id): (Direction, Phase, i32),
+        &self,
+        watcher: &mut W,
+        packet: PacketId,
         incoming: &Incoming<'_>,
         context: &Context,
         events: &mut Vec<Event>,
     ) -> bool {
-        let packets = &self.packets[direction as usize][phase as usize];
-        match packets.get(id as usize) {
-            Some(&Some(packet)) => self.read(packet, incoming, context, events),
-            _ => false,
-        }
+        self.find(packet).is_some_and(|packet| read(watcher, packet, incoming, context, events))
     }
 
-    fn read(
-        &mut self,
-        packet: W::Packet,
-        incoming: &Incoming<'_>,
-        context: &Context,
-        events: &mut Vec<Event>,
-    ) -> bool {
-        match self.watcher.read(packet, incoming, context) {
-            Ok(None) => {}
-            Ok(Some(event)) => events.push(event),
-            Err(error) => {
-                debug!(?packet, %error, "forwarded a packet that could not be decoded");
-                events.extend(self.watcher.unknown(packet));
-                return true;
-            }
-        }
-        false
+    #[inline(always)]
+    fn find(&self, (direction, phase, id): PacketId) -> Option<W::Packet> {
+        *self.0[direction as usize][phase as usize].get(id as usize)?
     }
+}
+
+fn read<W: Watcher>(
+    watcher: &mut W,
+    packet: W::Packet,
+    incoming: &Incoming<'_>,
+    context: &Context,
+    events: &mut Vec<Event>,
+) -> bool {
+    match watcher.read(packet, incoming, context) {
+        Ok(None) => {}
+        Ok(Some(event)) => events.push(event),
+        Err(error) => {
+            debug!(?packet, %error, "forwarded a packet that could not be decoded");
+            events.extend(watcher.unknown(packet));
+            return true;
+        }
+    }
+    false
 }

@@ -49,7 +49,7 @@ impl Wire {
         let mut out = Outboxes { client: &mut self.client, backend: &mut self.backend };
         let mut events = Vec::new();
         if is_clientbound {
-            self.codec.clientbound(frame, true, &mut out, &mut events);
+            self.codec.clientbound_both_ways(frame, &mut out, &mut events);
         } else {
             self.codec.serverbound(frame, &mut out, &mut events);
         }

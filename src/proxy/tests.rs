@@ -18,7 +18,7 @@ pub fn sabotage(event: &Event) {
 async fn a_panic_turns_off_one_assistant_and_the_game_goes_on() -> Result<()> {
     let (backend, folder) = (Backend::bind().await?, tempfile::tempdir()?);
     let config = serde_json::json!({
-        "proxy": { "listen": "127.0.0.1:0", "backend": backend.address, "online_mode": false },
+        "proxy": { "listen": "127.0.0.1:0", "backend": backend.address, "online_mode": false, "compression": "always" },
         "storage": { "url": format!("sqlite://{}/panda.db", folder.path().display()) },
     });
     let shared = start(Config::parse(config.to_string().as_bytes())?, Source::default()).await?;
@@ -26,7 +26,8 @@ async fn a_panic_turns_off_one_assistant_and_the_game_goes_on() -> Result<()> {
         let client =
             Client::connect(shared.address, Player::new(Version(769)).numbered(number)).await?;
         let mut game = Game::new(client, backend.accept_login().await?);
-        game.start().await?;
+        game.finish_login().await?;
+        game.enter_world().await?;
         game.client.panda().await.map(|_greeting| game)
     };
     let (mut unlucky, mut other) = (join(1).await?, join(2).await?);

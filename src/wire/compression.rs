@@ -6,6 +6,7 @@ use bytes::BufMut;
 use flate2::write::ZlibEncoder;
 use flate2::{Decompress, FlushDecompress};
 
+use super::peek::inflate_start;
 use super::{Frame, MAX_FRAME, Reader, WireError, put_len};
 
 /// The largest packet that the game inflates.
@@ -16,7 +17,7 @@ thread_local! {
     static INFLATER: RefCell<Decompress> = RefCell::new(Decompress::new(true));
 }
 
-/// A connection's compression threshold. The proxy uses the backend's on both legs.
+/// A connection's compression threshold. The relay sees the same one on both legs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Compression(Option<usize>);
 
@@ -49,7 +50,10 @@ impl Compression {
             return Ok(Reader::new(data));
         }
         // Damage further on is for whoever reads that far to find.
-        let (filled, _) = inflate(data, buffer);
+        let filled = match inflate_start(data, buffer) {
+            Some(()) => buffer.len(),
+            None => inflate(data, buffer).0,
+        };
         Ok(Reader::new(&buffer[..filled.min(size)]))
     }
 
@@ -63,11 +67,7 @@ impl Compression {
         if stated == 0 {
             return Ok(Cow::Borrowed(data));
         }
-        let mut packet = vec![0; size];
-        if inflate(data, &mut packet) != (size, true) {
-            return Err(WireError::Corrupt);
-        }
-        Ok(Cow::Owned(packet))
+        inflate_to_size(data, size).map(Cow::Owned)
     }
 
     /// Frames a packet of the proxy's own. Nothing is written on an error.
@@ -103,6 +103,12 @@ impl Compression {
         let size = if self.0.is_some() { reader.index()? } else { 0 };
         Ok((size, reader.rest()))
     }
+}
+
+/// As in the game, a stream may go on past the stated size, or lack its end.
+pub(super) fn inflate_to_size(data: &[u8], size: usize) -> Result<Vec<u8>, WireError> {
+    let mut packet = vec![0; size];
+    (inflate(data, &mut packet) == (size, true)).then_some(packet).ok_or(WireError::Corrupt)
 }
 
 /// How many bytes came out, and whether the data was sound so far.

@@ -4,12 +4,15 @@ mod cipher;
 mod compression;
 mod frame;
 pub mod nbt;
+mod peek;
 mod reader;
+mod reframer;
 
 pub use cipher::{Decryptor, Encryptor};
 pub use compression::{Compression, MAX_INFLATED};
 pub use frame::{Frame, MAX_FRAME};
 pub use reader::Reader;
+pub use reframer::{Conversion, Effort, Reframer, Stop, THRESHOLD};
 
 use valence_protocol::{Encode, VarInt};
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { once } from 'node:events'
 import { describe, it } from 'node:test'
 import minecraftProtocol from 'minecraft-protocol'
 import { CAPTURED_RELEASES, capturesOf } from '../lib/captures.js'
@@ -49,13 +50,34 @@ describe('the vanilla captures', { concurrency: 3 }, () => {
       assert.match(summary, /undecoded_packets=0\b/)
     })
   }
+
+  for (const release of ['1.8', '1.16', '1.20.1'].map((start) => CAPTURED_RELEASES.find((each) => each.startsWith(start)))) {
+    it(`${release}, compressed by Panda: are the same packets in under half the bytes`, async (t) => {
+      const { backend, player } = await connect(t, release, false, 'always')
+      const { login, map_chunk: chunks, rel_entity_move: moves } = capturesOf(release)
+      const packets = [...login, ...chunks, ...moves, ...chunks].map(({ raw }) => raw)
+      const { received } = tapFrames(player.client)
+      await backend.deliver(player, ...packets)
+
+      const relayed = received.filter((frame) => !unwrap(frame, true).includes('[Panda]')).slice(0, packets.length)
+      assertSameFrames(relayed.map((frame) => unwrap(frame, true)), packets)
+      assert.ok(Buffer.concat(relayed).length < Buffer.concat(packets).length / 2)
+
+      // The library compresses this one, and the backend must get it inflated.
+      const data = Buffer.alloc(20_000, 'panda')
+      const connection = await backend.connectionOf(player)
+      const arrived = once(connection, 'custom_payload')
+      player.client.write('custom_payload', { channel: 'test:data', data })
+      assert.deepEqual((await arrived)[0].data, data)
+    })
+  }
 })
 
-async function connect (t, release, compression) {
+async function connect (t, release, compression, mode = 'never') {
   const backend = await startScriptedServer(t, release, { compression })
-  const proxy = await startProxy(t, { backend })
+  const proxy = await startProxy(t, { backend, proxy: { compression: mode } })
   const player = connectClient(t, proxy, release)
   await backend.deliver(player)
-  assert.equal(player.client.compressionThreshold >= 0, compression)
+  assert.equal(player.client.compressionThreshold >= 0, compression || mode === 'always')
   return { backend, proxy, player }
 }

@@ -55,7 +55,11 @@ pub struct Disconnected(pub String);
 impl Client {
     /// Sends the handshake and Login Start.
     pub async fn connect(address: SocketAddr, player: Player) -> Result<Self> {
-        let mut connection = Connection::open(address).await?;
+        Self::over(Connection::open(address).await?, player).await
+    }
+
+    /// The same on a connection that is already open.
+    pub async fn over(mut connection: Connection, player: Player) -> Result<Self> {
         connection.queue(Handshake::new(&player, Handshake::LOGIN).write());
         connection.send(packets::login::start(&player)).await?;
         Ok(Self {

@@ -34,6 +34,7 @@ pub fn connect(server: &Server, draft: &mut Draft) -> Result<&'static str> {
     };
     draft.set("proxy.forwarding", mode);
     draft.set("proxy.online_mode", is_online);
+    draft.set("proxy.compression", "auto");
     if server.prevents_proxies.is_on && is_online && mode != Forwarding::Passthrough {
         draft.set("proxy.prevent_proxy_connections", true);
     }

@@ -132,6 +132,9 @@ impl Entry {
             proxy.forwarding_secret_file.clone_from(&own.forwarding_secret_file);
             proxy.has_own_secret = true;
         }
+        if self.sets("proxy.compression") {
+            proxy.compression = own.compression;
+        }
         if self.sets("proxy.proxy_protocol.send") {
             proxy.proxy_protocol.send = own.proxy_protocol.send;
         }

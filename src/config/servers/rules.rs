@@ -8,10 +8,11 @@ use crate::config::{Config, Forwarding};
 const AUTHENTICATION: &str =
     "a client chooses the host, so how players are authenticated cannot differ between servers";
 /// The keys of `proxy` that concern one backend. `Entry::cover` applies them.
-const BACKEND_KEYS: [&str; 5] = [
+const BACKEND_KEYS: [&str; 6] = [
     "proxy.backend",
     "proxy.forwarding",
     "proxy.forwarding_secret_file",
+    "proxy.compression",
     "proxy.proxy_protocol.send",
     "proxy.proxy_protocol.send_version",
 ];

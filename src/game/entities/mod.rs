@@ -158,11 +158,21 @@ impl Entities {
         }
     }
 
-    /// Applies a move, unless the player is riding. Returns whether it did.
+    /// Applies a move or a change of visibility, unless it may move the player. Returns whether it
+    /// did.
     #[inline]
     pub fn track(&mut self, event: &EntityEvent) -> bool {
-        let (&EntityEvent::Moved { id, motion }, None) = (event, &self.ride) else { return false };
-        self.follow(id, motion);
+        match *event {
+            EntityEvent::Moved { id, motion }
+                if self.ride.as_ref().is_none_or(|ride| ride.carrier != id) =>
+            {
+                self.tracked.get_mut(&id).into_iter().for_each(|it| it.track.follow(motion));
+            }
+            EntityEvent::Invisibility { id, is_invisible } => {
+                self.tracked.get_mut(&id).into_iter().for_each(|it| it.is_invisible = is_invisible);
+            }
+            _ => return false,
+        }
         true
     }
 

@@ -26,6 +26,7 @@ impl Track {
         Self { position, base: position }
     }
 
+    #[inline]
     pub fn follow(&mut self, motion: Motion) {
         match motion {
             Motion::By(steps) => *self = Self::at(self.base.and_then(|at| stepped(at, steps))),
@@ -41,11 +42,19 @@ impl Track {
     }
 }
 
+#[inline]
 fn stepped(from: Position, [x, y, z]: [i32; 3]) -> Option<Position> {
     // The server subtracts rounded coordinates, and Java rounds halves up.
     let axis = |from: f64, steps: i32| match steps {
         0 => from,
-        _ => ((from * STEPS_PER_BLOCK + 0.5).floor() + f64::from(steps)) / STEPS_PER_BLOCK,
+        _ => (floor(from * STEPS_PER_BLOCK + 0.5) + f64::from(steps)) / STEPS_PER_BLOCK,
     };
     Position::new(axis(from.x, x), axis(from.y, y), axis(from.z, z))
+}
+
+/// For a coordinate in steps. `f64::floor` is a library call on baseline x86-64.
+#[inline]
+fn floor(value: f64) -> f64 {
+    let whole = value as i64 as f64;
+    if whole > value { whole - 1.0 } else { whole }
 }

@@ -108,8 +108,7 @@ pub struct Terrain {
     stance: Stance,
     fall_damage: FallDamage,
     motion: Option<Motion>,
-    /// The last move led into a hazard.
-    is_at_risk: bool,
+    last_forecast: Outlook,
     angles: Option<[f32; 2]>,
     nearby: Nearby,
 }
@@ -121,7 +120,7 @@ impl Terrain {
             stance: Stance::default(),
             fall_damage: FallDamage::new(data.features()),
             motion: None,
-            is_at_risk: false,
+            last_forecast: Outlook::Safe,
             angles: None,
             nearby: Nearby::default(),
         }
@@ -211,11 +210,7 @@ impl Terrain {
                 self.angles = angles.or(self.angles).filter(is_finite);
                 self.stance.is_gliding &= !on_ground;
                 if let Some(to) = to {
-                    let ahead = self.step(to, on_ground);
-                    // A warning takes two risky moves in a row, since one may be only a tapped key.
-                    if std::mem::replace(&mut self.is_at_risk, ahead.is_some()) {
-                        hazard = ahead;
-                    }
+                    hazard = self.step(to, on_ground);
                 }
             }
             TerrainEvent::Displaced => self.motion = None,
@@ -278,22 +273,45 @@ impl Terrain {
         self.chunks.table().get(state).map(|_| state)
     }
 
+    /// A warning takes two risky moves in a row, since one may be only a tapped key. So the move after
+    /// a safe one is forecast only if the next proves risky, which halves the work.
     fn step(&mut self, to: Position, on_ground: bool) -> Option<Hazard> {
         let last = self.motion.take();
+        self.motion = self.observe(last, to, on_ground);
+        let before = std::mem::replace(&mut self.last_forecast, Outlook::NotForecast);
+        if before == Outlook::Safe {
+            return None;
+        }
+        let hazard = self.forecast(self.motion);
+        self.last_forecast = if hazard.is_some() { Outlook::Risky } else { Outlook::Safe };
+        hazard.filter(|_| before == Outlook::Risky || self.forecast(last).is_some())
+    }
+
+    fn observe(&mut self, last: Option<Motion>, to: Position, on_ground: bool) -> Option<Motion> {
         self.nearby.expire();
         let report = Report { feet: vector(to)?, on_ground, yaw: self.yaw() };
         self.centre_on(to);
         if !self.stance.is_on_foot() {
             return None;
         }
-        self.motion = Motion::observe(last, report, &mut self.chunks, &mut self.nearby);
-        let Self { motion, stance, fall_damage, chunks, nearby, .. } = self;
-        risk::ahead((*motion)?, stance, fall_damage, chunks, nearby)
+        Motion::observe(last, report, &mut self.chunks, &mut self.nearby)
+    }
+
+    fn forecast(&mut self, motion: Option<Motion>) -> Option<Hazard> {
+        risk::ahead(motion?, &self.stance, &self.fall_damage, &mut self.chunks, &mut self.nearby)
     }
 
     fn eye(&self, feet: Position) -> Option<Vector> {
         vector(Position { y: feet.y + self.stance.eye_height(), ..feet })
     }
+}
+
+/// What the last move led into.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outlook {
+    Safe,
+    Risky,
+    NotForecast,
 }
 
 #[derive(Debug, Default)]

@@ -20,7 +20,7 @@ const CLIMBING_TICKS: u32 = 60;
 const JUMP_TICKS: u32 = 10;
 /// How far a reported position may be from the expected one, in blocks.
 const TOLERANCE: f64 = 1e-3;
-const TOUCH_MARGIN: Cuboid = Cuboid { min: [-0.01; 3], max: [0.01; 3] };
+pub(super) const TOUCH_MARGIN: Cuboid = Cuboid { min: [-0.01; 3], max: [0.01; 3] };
 
 /// One movement packet from the client.
 #[derive(Clone, Copy)]

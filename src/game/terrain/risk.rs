@@ -4,7 +4,7 @@ use super::body::{FLUID_HEIGHT, Nearby, STEP_HEIGHT, Vector, Y, cell, corner, su
 use super::chunks::Chunks;
 use super::column::ChunkPos;
 use super::fall::{FallDamage, Landing};
-use super::motion::Motion;
+use super::motion::{Motion, TOUCH_MARGIN};
 use super::physics::{Walker, capped, strength};
 use super::sight::{self, Barrier};
 use super::{Hazard, Stance};
@@ -24,7 +24,6 @@ const SHORT_DROP: f64 = 3.35;
 /// In blocks per tick.
 const STANDSTILL: f64 = 0.003;
 
-/// `nearby` holds what is around the player.
 pub(super) fn ahead(
     motion: Motion,
     stance: &Stance,
@@ -34,12 +33,16 @@ pub(super) fn ahead(
 ) -> Option<Hazard> {
     let Walker { feet, velocity, push, .. } = motion.walker;
     let is_still = strength(velocity) < STANDSTILL && strength(push) < STANDSTILL;
+    if !motion.is_tracked || is_still {
+        return None;
+    }
+    nearby.gather(chunks, feet, TOUCH_MARGIN)?;
     // A warning is of no use to a player who is already falling or burning.
     let is_too_late = motion.peak - feet[Y] > SHORT_DROP
         || [Contact::Lava, Contact::Fire]
             .iter()
             .any(|&kind| nearby.touching(feet, 0.0, kind).is_some());
-    if !motion.is_tracked || is_still || is_too_late {
+    if is_too_late {
         return None;
     }
     let eye = sum(feet, [0.0, stance.eye_height(), 0.0]);

@@ -107,13 +107,16 @@ fn kind(number: usize, protocol: i32) -> u8 {
     if number == pose {
         return POSE;
     }
-    let lacks = |kind: &u8| match *kind {
-        OPTIONAL_TEXT => protocol < since::V1_13,
-        LONG => protocol < since::V1_19_3,
-        OPTIONAL_BLOCK_STATE => protocol < since::V1_19_4,
-        _ => false,
-    };
-    (BYTE..=OPTIONAL_BLOCK_STATE).filter(|kind| !lacks(kind)).nth(number).unwrap_or(u8::MAX)
+    let added = [
+        (LONG, since::V1_19_3),
+        (OPTIONAL_TEXT, since::V1_13),
+        (OPTIONAL_BLOCK_STATE, since::V1_19_4),
+    ];
+    // Each type that the release lacks moves the later ones down by one.
+    let kind = added.into_iter().fold(number, |kind, (new, since)| {
+        kind + usize::from(protocol < since && kind >= usize::from(new))
+    });
+    if kind <= usize::from(OPTIONAL_BLOCK_STATE) { kind as u8 } else { u8::MAX }
 }
 
 /// Whether bytes that cannot be parsed contain what a field that sets the invisible flag looks like.

@@ -7,8 +7,9 @@ mod tests;
 #[cfg(test)]
 mod vector_tests;
 
-pub use metadata::is_sleeping;
-use moves::{motion, position};
+pub use metadata::{is_sleeping, may_be_invisible};
+pub use moves::motion;
+use moves::position;
 
 use super::Release;
 use super::release::{Phase, since};
@@ -49,6 +50,16 @@ pub enum Packet {
     Passengers,
     GameEvent,
     Steer,
+}
+
+impl Packet {
+    /// Whether `motion` reads it.
+    pub fn is_move(self) -> bool {
+        matches!(
+            self,
+            Self::Move | Self::MoveAndTurn | Self::Teleport | Self::Sync | Self::Minecart
+        )
+    }
 }
 
 impl EntityWatcher {

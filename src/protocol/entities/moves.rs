@@ -13,6 +13,7 @@ const MINECART_STEP: usize = 54;
 const COARSE_STEP: i32 = 128;
 
 /// Reads what follows the entity's id.
+#[inline(always)]
 pub fn motion(
     packet: Packet,
     r: &mut Reader<'_>,
@@ -47,6 +48,7 @@ pub fn motion(
     Ok(Some(motion))
 }
 
+#[inline]
 pub fn position(r: &mut Reader<'_>, protocol: i32) -> Result<Option<Position>, WireError> {
     let [x, y, z] = match protocol < since::V1_9 {
         true => r.read::<[i32; 3]>()?.map(|steps| f64::from(steps) / 32.0),
@@ -55,6 +57,7 @@ pub fn position(r: &mut Reader<'_>, protocol: i32) -> Result<Option<Position>, W
     Ok(Position::new(x, y, z))
 }
 
+#[inline]
 fn offset(r: &mut Reader<'_>) -> Result<[i32; 3], WireError> {
     Ok(r.arrays()?.map(|steps| i16::from_be_bytes(steps).into()))
 }

@@ -6,6 +6,7 @@ mod session;
 
 use std::net::Ipv4Addr;
 
+use bytes::BytesMut;
 #[cfg(test)]
 pub use session::SEPARATOR;
 
@@ -16,7 +17,8 @@ use super::{RegistrySync, text};
 use crate::game::{Action, Event};
 use crate::gamedata::GameData;
 use crate::wire::nbt::{self, Root};
-use crate::wire::{Compression, Frame, MAX_FRAME, MAX_INFLATED, Reader};
+use crate::wire::{Compression, Conversion, Effort, Frame, MAX_FRAME, MAX_INFLATED};
+use crate::wire::{Reader, Reframer, Stop};
 
 /// Takes the events of one packet, and gives what is shown to the client in answer.
 pub type Listener = Box<dyn FnMut(Vec<Event>) -> Vec<Action>>;
@@ -35,6 +37,7 @@ pub fn fuzz(target: &str, input: &[u8], listen: fn(GameData) -> Listener) {
 }
 
 fn frames(protocol: i32, mut stream: &[u8], listen: fn(GameData) -> Listener) {
+    reframe(stream);
     let mut player = session::Player::new(protocol, Compression::from_threshold(64), listen);
     while let Ok(Some(frame)) = Frame::first(stream, MAX_FRAME) {
         let size = frame.raw().len();
@@ -45,6 +48,7 @@ fn frames(protocol: i32, mut stream: &[u8], listen: fn(GameData) -> Listener) {
             if let Ok(packet) = compression.packet(frame, MAX_INFLATED) {
                 assert!(packet.len() <= MAX_INFLATED);
                 assert_eq!(id.ok(), Reader::new(&packet).var_int().ok());
+                assert!(packet.starts_with(compression.head(frame, &mut [0; 20]).unwrap().rest()));
             }
         }
         if let Some(player) = &mut player {
@@ -53,6 +57,24 @@ fn frames(protocol: i32, mut stream: &[u8], listen: fn(GameData) -> Listener) {
         }
         stream = &stream[size..];
     }
+}
+
+/// What has been compressed and decompressed stays the same when that is done again. The first time
+/// may shorten a padded length.
+fn reframe(stream: &[u8]) {
+    let convert = |conversion, stream: &[u8]| {
+        let (mut reframer, mut out) = (Reframer::new(conversion), BytesMut::new());
+        reframer.input.extend_from_slice(stream);
+        while reframer.run(Effort::Full, &mut out) == Ok(Stop::OutputFull) && out.len() < MAX_FRAME
+        {
+        }
+        out
+    };
+    let both =
+        |stream: &[u8]| convert(Conversion::Decompress, &convert(Conversion::Compress, stream));
+    convert(Conversion::Decompress, stream);
+    let once = both(stream);
+    assert_eq!(both(&once), once);
 }
 
 /// Every packet that is read before play.

@@ -90,7 +90,7 @@ impl Player {
         let id = self.codec.compression.packet_id(frame).unwrap_or(-1);
         let kind = self.codec.release.clientbound(self.codec.clientbound_phase, id);
         let mut out = Outboxes { client: &mut client, backend: &mut backend };
-        self.codec.clientbound(frame, true, &mut out, &mut events);
+        self.codec.clientbound_both_ways(frame, &mut out, &mut events);
         match kind {
             Some(ToClient::Commands | ToClient::Completions) => assert!(!client.is_empty()),
             _ => assert!(client.starts_with(frame.raw())),

@@ -1,9 +1,10 @@
-//! One socket, with its buffers and cipher. An empty buffer is freed, so a player between two ticks
-//! holds none.
+//! One socket, with its buffers, cipher and reframing. An empty buffer is freed, so a player
+//! between two ticks holds none.
 
 mod batch_encryptor;
 mod closing;
 pub mod proxy_protocol;
+mod reframing;
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -19,8 +20,9 @@ use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::time::timeout;
 
 use self::batch_encryptor::BatchEncryptor;
+use self::reframing::Reframing;
 use crate::config::Address;
-use crate::wire::{Decryptor, Encryptor, Frame, WireError};
+use crate::wire::{Conversion, Decryptor, Encryptor, Frame, WireError};
 
 const MAX_READ: usize = 64 << 10;
 /// A large frame is encrypted in slices, so that it does not hold up the thread's other players.
@@ -62,6 +64,8 @@ pub struct Inbound {
     /// What has been read and not yet taken, decrypted.
     pub buffer: BytesMut,
     decryptor: Option<Decryptor>,
+    /// It stands between the decryptor and `buffer`.
+    reframing: Option<Box<Reframing>>,
     has_failed: bool,
 }
 
@@ -69,6 +73,8 @@ pub struct Outbound {
     half: OwnedWriteHalf,
     /// What is to be sent, not yet encrypted. Callers append to it.
     pub buffer: BytesMut,
+    /// It takes from `buffer`, and its output waits beside it to be encrypted.
+    reframing: Option<Box<(Reframing, BytesMut)>>,
     /// What goes out next, as it will be on the wire.
     pending: BytesMut,
     encryptor: Option<BatchEncryptor>,
@@ -83,10 +89,17 @@ impl Link {
         let (read, write) = stream.into_split();
         let buffer = BytesMut::new;
         Self {
-            inbound: Inbound { half: read, buffer: buffer(), decryptor: None, has_failed: false },
+            inbound: Inbound {
+                half: read,
+                buffer: buffer(),
+                decryptor: None,
+                reframing: None,
+                has_failed: false,
+            },
             outbound: Outbound {
                 half: write,
                 buffer: buffer(),
+                reframing: None,
                 pending: buffer(),
                 encryptor: None,
                 was_reset: false,
@@ -105,14 +118,30 @@ impl Link {
         self.outbound.pending.unsplit(std::mem::take(&mut self.outbound.buffer));
         self.outbound.encryptor = Some(BatchEncryptor::Idle(Encryptor::new(secret)));
     }
+
+    /// Makes a peer that does not compress seem to: what is still in the inbound buffer and all that
+    /// is read is compressed, and what is queued from now is decompressed.
+    pub fn reframe(&mut self) {
+        let Self { inbound, outbound } = self;
+        let (read, queued) = (inbound.buffer.split(), outbound.buffer.split());
+        inbound.reframing = Some(Box::new(Reframing::new(Conversion::Compress, read)));
+        let decompressing = Reframing::new(Conversion::Decompress, BytesMut::new());
+        outbound.reframing = Some(Box::new((decompressing, queued)));
+    }
 }
 
 impl Inbound {
     /// Reads once. Cancelling it loses nothing.
     pub async fn fill(&mut self) -> Result<(), LinkError> {
         release_if_empty(&mut self.buffer);
-        poll_fn(|context| READ_BUFFER.with_borrow_mut(|scratch| self.poll_fill(context, scratch)))
-            .await
+        if self.reframing.as_ref().is_none_or(|reframing| reframing.needs_input()) {
+            poll_fn(|cx| READ_BUFFER.with_borrow_mut(|scratch| self.poll_fill(cx, scratch)))
+                .await?;
+        }
+        if let Some(reframing) = &mut self.reframing {
+            reframing.run(&mut self.buffer).await?;
+        }
+        Ok(())
     }
 
     fn poll_fill(
@@ -130,7 +159,8 @@ impl Inbound {
         if let Some(decryptor) = &mut self.decryptor {
             decryptor.apply(read);
         }
-        self.buffer.extend_from_slice(read);
+        let input = self.reframing.as_mut().and_then(|reframing| reframing.input());
+        input.unwrap_or(&mut self.buffer).extend_from_slice(read);
         Poll::Ready(Ok(()))
     }
 
@@ -160,7 +190,16 @@ impl Outbound {
     /// How many bytes are waiting. It is not zero until all have been written.
     pub fn queued(&self) -> usize {
         let is_encrypting = self.encryptor.as_ref().is_some_and(BatchEncryptor::is_busy);
-        self.buffer.len() + self.pending.len() + usize::from(is_encrypting)
+        let reframed = self
+            .reframing
+            .as_deref()
+            .map_or(0, |(reframing, output)| output.len() + usize::from(!reframing.needs_input()));
+        self.buffer.len() + reframed + self.pending.len() + usize::from(is_encrypting)
+    }
+
+    /// Whether a frame could not be decompressed. Nothing after it can be sent.
+    pub fn has_bad_frame(&self) -> bool {
+        self.reframing.as_deref().is_some_and(|(reframing, _)| reframing.has_failed())
     }
 
     /// Gets the next write ready. Cancelling it loses nothing.
@@ -168,7 +207,16 @@ impl Outbound {
         if !self.pending.is_empty() || self.queued() == 0 {
             return Ok(());
         }
-        let buffer = &mut self.buffer;
+        let mut buffer = &mut self.buffer;
+        if let Some((reframing, output)) = self.reframing.as_deref_mut() {
+            if output.is_empty() {
+                if let Some(input) = reframing.input() {
+                    input.unsplit(std::mem::take(buffer));
+                }
+                reframing.run(output).await.map_err(io::Error::other)?;
+            }
+            buffer = output;
+        }
         self.pending = match &mut self.encryptor {
             None => std::mem::take(buffer),
             Some(encryptor) if buffer.len() > MAX_ENCRYPTED => {
@@ -190,6 +238,9 @@ impl Outbound {
     /// Writes once. Cancelling it loses nothing.
     pub async fn drain(&mut self) -> io::Result<()> {
         self.prepare().await?;
+        if self.pending.is_empty() {
+            return Ok(());
+        }
         let result = self.half.write(&self.pending).await;
         self.note_write(result)
     }
@@ -214,7 +265,7 @@ impl Outbound {
     }
 
     pub fn discard(&mut self) {
-        (self.buffer, self.pending) = Default::default();
+        (self.buffer, self.reframing, self.pending) = Default::default();
     }
 }
 

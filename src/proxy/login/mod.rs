@@ -4,6 +4,7 @@ pub mod auth;
 mod backend_login;
 pub mod bedrock;
 pub mod bridge;
+mod compression;
 mod identify;
 mod mismatch;
 pub mod trial;
@@ -259,9 +260,16 @@ async fn enter(
     let mut registries = RegistrySync::new(protocol);
     let negotiating = negotiate(client, &mut server, &mut login, &mut registries, backend);
     let outcome = timeout(NEGOTIATE_WAIT, negotiating).await;
-    let compression = login.compression;
+    let mut compression = login.compression;
     *progress = Progress { compression, has_replied: login.has_replied };
-    let backend_id = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
+    let (backend_id, success) = outcome.unwrap_or(Err(backend_fault(LinkError::Timeout)))?;
+    if compression == Compression::default()
+        && compression::is_wanted(config, backend, route.from.ip(), protocol)
+    {
+        compression = compression::start(client, &mut server, &success)?;
+    } else {
+        client.outbound.buffer.extend_from_slice(&success);
+    }
     let who = login.identity(backend_id);
     if config.forwarding == Forwarding::Passthrough && config.online_mode && who.is_offline() {
         backend.warn_of_offline_ids();
@@ -288,14 +296,15 @@ fn backend_fault(error: LinkError) -> LoginError {
     LoginError::Backend(error.into())
 }
 
-/// Relays queries, cookies and their answers until Login Success, and returns the UUID in it.
+/// Relays queries, cookies and their answers until Login Success. Returns the UUID in it, and its
+/// frame, which the client has yet to be sent.
 async fn negotiate(
     client: &mut Link,
     server: &mut Link,
     login: &mut BackendLogin<'_>,
     registries: &mut RegistrySync,
     backend: &Backend,
-) -> Result<Option<Uuid>, LoginError> {
+) -> Result<(Option<Uuid>, Vec<u8>), LoginError> {
     let (protocol, started) = (login.protocol(), Instant::now());
     // Silence alone ends no login: a server that starts on demand holds it, and then sends its own
     // message. This is `None` from the backend's first packet on.
@@ -359,14 +368,14 @@ async fn negotiate(
         if let BackendReply::Query(query) = &reply {
             registries.query(query);
         }
-        let step = login.handle(reply, server)?;
-        if !matches!(step, Step::Answered) {
-            client.outbound.buffer.extend_from_slice(&frame);
-        }
-        match step {
-            Step::Accepted(id) => return Ok(id),
-            Step::Refused(reason) => return Err(LoginError::Refused(reason)),
-            Step::Answered | Step::ForClient => {}
+        match login.handle(reply, server)? {
+            Step::Answered => {}
+            Step::ForClient => client.outbound.buffer.extend_from_slice(&frame),
+            Step::Accepted(id) => return Ok((id, frame)),
+            Step::Refused(reason) => {
+                client.outbound.buffer.extend_from_slice(&frame);
+                return Err(LoginError::Refused(reason));
+            }
         }
     }
 }

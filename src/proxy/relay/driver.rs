@@ -12,6 +12,7 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, Sleep, sleep_until};
 use tracing::{Instrument, warn};
 
+use super::wake_filter::WakeFilter;
 use super::world::WorldTracker;
 use crate::agent::Report;
 use crate::assistant::{AdminRequest, Assistant, Effect, Outcome, ProposalOutcome};
@@ -77,6 +78,8 @@ pub struct Driver {
     reports: Channel<Report>,
     /// Until then nothing can report, and the channel is not polled.
     has_asked_model: bool,
+    /// In front of all of the above.
+    wakes: WakeFilter,
 }
 
 type Channel<T> = (mpsc::Sender<T>, mpsc::Receiver<T>);
@@ -141,6 +144,7 @@ impl Driver {
             // A question and a tip may be under way, each with one report outstanding.
             reports: mpsc::channel(2),
             has_asked_model: false,
+            wakes: WakeFilter::default(),
         };
         driver.follow_backend();
         // A new assistant only asks for its profile, so nothing is written here.
@@ -155,6 +159,12 @@ impl Driver {
         self.assistant.set_load(self.shared.load.level());
     }
 
+    /// How many bytes at the start are frames from the backend that have now been dealt with, but for
+    /// forwarding them.
+    pub fn skim(&mut self, bytes: &[u8]) -> usize {
+        self.codec.skim(bytes, |event| self.assistant.track(event))
+    }
+
     /// Takes a frame from the backend, unless it is too slow for a relay thread.
     pub fn try_clientbound(
         &mut self,
@@ -163,7 +173,7 @@ impl Driver {
     ) -> Result<(), Deferred> {
         self.codec.offers_admin = self.assistant.is_admin();
         self.codec.try_clientbound(frame, self.assistant.wants_replies(), out, &mut self.events)?;
-        self.handle_clientbound_events(out);
+        self.catch_up(out);
         Ok(())
     }
 
@@ -171,16 +181,6 @@ impl Driver {
     pub fn clientbound(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) {
         self.codec.offers_admin = self.assistant.is_admin();
         self.codec.clientbound(frame, self.assistant.wants_replies(), out, &mut self.events);
-        self.handle_clientbound_events(out);
-    }
-
-    #[inline]
-    fn handle_clientbound_events(&mut self, out: &mut Outboxes<'_>) {
-        if let [Event::Entity(event)] = &self.events[..]
-            && self.assistant.track(event)
-        {
-            self.events.clear();
-        }
         self.catch_up(out);
     }
 
@@ -192,8 +192,7 @@ impl Driver {
         if !self.inflow.admit(self.codec.inflated_size(frame), limit, self.now) {
             warn!("disconnected a client by proxy.limits.inflated_mib_per_second");
             self.shared.monitor.count_refusal(Limit::InflatedMibPerSecond);
-            self.disconnect_reason = Some(Line::new("sent-too-much"));
-            return;
+            return self.disconnect(Line::new("sent-too-much"));
         }
         self.catch_up(out);
         self.codec.serverbound(frame, out, &mut self.events);
@@ -215,6 +214,11 @@ impl Driver {
         }
     }
 
+    /// Has the connection end, with this reason for the player.
+    pub fn disconnect(&mut self, reason: Line) {
+        self.disconnect_reason = Some(reason);
+    }
+
     pub fn is_ending(&self) -> bool {
         self.disconnect_reason.is_some()
     }
@@ -228,22 +232,26 @@ impl Driver {
     pub async fn next_input(&mut self) -> Input {
         let (instant, time) = self.started;
         if std::mem::take(&mut self.is_deadline_stale) {
-            self.deadline = self.assistant.next_deadline();
-        }
-        let deadline = self.deadline.map(|at| instant + at.since(time));
-        if let Some(at) = deadline.filter(|at| *at != self.timer.deadline()) {
-            self.timer.as_mut().reset(at);
-        }
-        tokio::select! {
-            () = &mut self.timer, if deadline.is_some() => Input::Timeout,
-            input = or_never(self.store_answers.front_mut()) => {
-                self.store_answers.pop_front();
-                input
+            let deadline = self.assistant.next_deadline();
+            if let Some(at) = deadline.filter(|at| Some(*at) != self.deadline) {
+                self.timer.as_mut().reset(instant + at.since(time));
+                self.wakes.open();
             }
-            Some(Ok(input)) = self.jobs.join_next(), if !self.jobs.is_empty() => input,
-            Some(report) = self.reports.1.recv(), if self.has_asked_model => Input::Agent(report),
-            Some(notice) = self.notices.1.recv() => Input::Notice(notice),
+            self.deadline = deadline;
         }
+        let any = async {
+            tokio::select! {
+                () = &mut self.timer, if self.deadline.is_some() => Input::Timeout,
+                input = or_never(self.store_answers.front_mut()) => {
+                    self.store_answers.pop_front();
+                    input
+                }
+                Some(Ok(input)) = self.jobs.join_next(), if !self.jobs.is_empty() => input,
+                Some(report) = self.reports.1.recv(), if self.has_asked_model => Input::Agent(report),
+                Some(notice) = self.notices.1.recv() => Input::Notice(notice),
+            }
+        };
+        self.wakes.run(any).await
     }
 
     pub fn handle(&mut self, input: Input, out: &mut Outboxes<'_>) {
@@ -259,7 +267,7 @@ impl Driver {
         }
         match input {
             Input::Notice(Notice::Say(line)) => self.assistant.announce(&line),
-            Input::Notice(Notice::Stop) => self.disconnect_reason = Some(Line::new("stopping")),
+            Input::Notice(Notice::Stop) => self.disconnect(Line::new("stopping")),
             Input::Notice(Notice::FalseOperatorLevel) => {
                 if self.backend.lacks_operator_levels() {
                     self.assistant.handle_event(Event::OperatorLevelUnknown, now);
@@ -386,6 +394,7 @@ impl Driver {
     fn apply_effects(&mut self, out: &mut Outboxes<'_>) {
         self.is_deadline_stale = true;
         while let Some(effect) = self.assistant.poll_effect() {
+            self.wakes.open();
             match effect {
                 Effect::Client(action) => self.codec.perform(action, out),
                 Effect::Run(command) => {

@@ -3,6 +3,7 @@
 
 pub mod driver;
 pub mod load;
+mod wake_filter;
 mod watch;
 mod world;
 
@@ -14,7 +15,9 @@ use tokio::time::{Instant, sleep};
 use tracing::{debug, info, warn};
 
 use self::driver::{Driver, Input};
-use self::watch::{Fault, Pause};
+use self::wake_filter::WakeFilter;
+use self::watch::{Fault, FromBackend, FromClient, Pause};
+use crate::i18n::Line;
 use crate::protocol::Outboxes;
 use crate::proxy::link::{Link, Outbound};
 use crate::wire::Frame;
@@ -52,6 +55,7 @@ pub async fn run(
 ) {
     let timer = sleep(IDLE_LIMIT);
     tokio::pin!(timer);
+    let timer_wakes = WakeFilter::default();
     let mut has_moved = false;
     // The side that a write has failed on.
     let mut unwritable = None;
@@ -75,6 +79,10 @@ pub async fn run(
         // Outside `select!`, so that a write that waits for its encryption batch is not cancelled.
         backend.outbound.push().await;
         client.outbound.push().await;
+        if backend.outbound.has_bad_frame() {
+            driver.iter_mut().for_each(|driver| driver.disconnect(Line::new("connection-lost")));
+            break None;
+        }
         if driver.as_ref().is_some_and(|driver| driver.is_behind()) {
             // The move has been sent on. Other players' frames also go before its risk check.
             tokio::task::yield_now().await;
@@ -104,7 +112,7 @@ pub async fn run(
                 guard(&mut driver, &mut out, |driver, out| driver.handle(input, out));
                 continue;
             }
-            () = &mut timer => {
+            () = timer_wakes.run(&mut timer) => {
                 if unwritable.is_some() || !std::mem::take(&mut has_moved) {
                     break unwritable;
                 }
@@ -121,6 +129,7 @@ pub async fn run(
         }
         if is_write && unwritable.is_some() {
             timer.as_mut().reset(Instant::now() + DRAIN_LIMIT);
+            timer_wakes.open();
         }
         if is_bursting {
             tokio::task::yield_now().await;
@@ -190,15 +199,10 @@ fn pass(
     }
     if let Some(watching) = driver {
         watching.wake();
-        let outbox = if from == Side::Client { &mut out.backend } else { &mut out.client };
-        outbox.reserve(inbox.len().min(2 * HIGH_WATER));
-        let result = watch::frames(inbox, out, |frame, out| match from {
-            Side::Client => {
-                watching.serverbound(frame, out);
-                Ok(())
-            }
-            Side::Backend => watching.try_clientbound(frame, out),
-        });
+        let result = match from {
+            Side::Client => watch::frames(inbox, out, &mut FromClient(watching)),
+            Side::Backend => watch::frames(inbox, out, &mut FromBackend(watching)),
+        };
         match result {
             Ok(pause) => return pause,
             Err(fault) => give_up_on(Err(fault), driver, out),

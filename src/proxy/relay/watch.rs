@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bytes::{Buf, BytesMut};
 
+use super::driver::Driver;
 use crate::protocol::{Deferred, Outboxes};
 use crate::wire::{Frame, MAX_FRAME, WireError};
 
@@ -36,17 +37,59 @@ pub enum Fault {
     Panic,
 }
 
+/// What takes one side's frames.
+pub trait Taker {
+    /// How many bytes at the start need only be forwarded to the client.
+    fn skim(&mut self, _bytes: &[u8]) -> usize {
+        0
+    }
+
+    fn take(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Result<(), Deferred>;
+}
+
+pub struct FromClient<'a>(pub &'a mut Driver);
+
+impl Taker for FromClient<'_> {
+    fn take(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Result<(), Deferred> {
+        self.0.serverbound(frame, out);
+        Ok(())
+    }
+}
+
+pub struct FromBackend<'a>(pub &'a mut Driver);
+
+impl Taker for FromBackend<'_> {
+    fn skim(&mut self, bytes: &[u8]) -> usize {
+        self.0.skim(bytes)
+    }
+
+    fn take(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Result<(), Deferred> {
+        self.0.try_clientbound(frame, out)
+    }
+}
+
 /// Hands over whole frames until there are none or it must pause. A frame that is deferred or at
 /// fault stays in the inbox.
 pub fn frames(
     inbox: &mut BytesMut,
     out: &mut Outboxes<'_>,
-    mut take: impl FnMut(Frame<'_>, &mut Outboxes<'_>) -> Result<(), Deferred>,
+    taker: &mut impl Taker,
 ) -> Result<Option<Pause>, Fault> {
+    let mut skimmed = contain(out, |_| taker.skim(inbox))?;
+    // An ordinary tick goes out in the buffer that it came in.
+    if skimmed == inbox.len() {
+        out.client.unsplit(std::mem::take(inbox));
+        return Ok(None);
+    }
     let mut rest = &inbox[..];
     let mut run = || {
         let (mut count, mut first_check) = (0_usize, None);
-        while let Some(frame) = Frame::first(rest, MAX_FRAME)? {
+        loop {
+            if skimmed > 0 {
+                out.client.reserve(rest.len());
+                out.client.extend_from_slice(rest.split_off(..skimmed).unwrap_or_default());
+            }
+            let Some(frame) = Frame::first(rest, MAX_FRAME)? else { return Ok(None) };
             count += 1;
             if count.is_multiple_of(FRAMES_PER_CHECK) {
                 let (now, taken) = (Instant::now(), (inbox.len() - rest.len()) as u32);
@@ -54,12 +97,12 @@ pub fn frames(
                     return Ok(Some(Pause::SliceOver));
                 }
             }
-            if let Err(Deferred { size }) = contain(out, |out| take(frame, out))? {
+            if let Err(Deferred { size }) = contain(out, |out| taker.take(frame, out))? {
                 return Ok(Some(Pause::Deferred { size }));
             }
             rest = &rest[frame.raw().len()..];
+            skimmed = contain(out, |_| taker.skim(rest))?;
         }
-        Ok(None)
     };
     let result = run();
     inbox.advance(inbox.len() - rest.len());
@@ -96,18 +139,31 @@ pub fn contain<T>(
 mod tests {
     use super::*;
 
+    /// Skims frames that hold a 5, and gives the others to a function.
+    struct Fives<F>(F);
+
+    impl<F: FnMut(Frame<'_>, &mut Outboxes<'_>) -> Result<(), Deferred>> Taker for Fives<F> {
+        fn skim(&mut self, bytes: &[u8]) -> usize {
+            2 * bytes.chunks(2).take_while(|frame| *frame == [1, 5]).count()
+        }
+
+        fn take(&mut self, frame: Frame<'_>, out: &mut Outboxes<'_>) -> Result<(), Deferred> {
+            self.0(frame, out)
+        }
+    }
+
     #[test]
     fn a_panic_neither_loses_nor_repeats_a_frame() {
-        let mut inbox = BytesMut::from(&[1, 7, 1, 8, 1, 9][..]);
+        let mut inbox = BytesMut::from(&[1, 5, 1, 7, 1, 5, 1, 8, 1, 9][..]);
         let (mut client, mut backend) = (BytesMut::new(), BytesMut::new());
         let mut out = Outboxes { client: &mut client, backend: &mut backend };
-        let result = frames(&mut inbox, &mut out, |frame, out| {
+        let mut taker = Fives(|frame: Frame<'_>, out: &mut Outboxes<'_>| {
             out.client.extend_from_slice(frame.raw());
             assert_ne!(frame.raw(), [1, 8]);
             Ok(())
         });
-        assert_eq!(result, Err(Fault::Panic));
-        assert_eq!((&client[..], &inbox[..]), (&[1, 7][..], &[1, 8, 1, 9][..]));
+        assert_eq!(frames(&mut inbox, &mut out, &mut taker), Err(Fault::Panic));
+        assert_eq!((&client[..], &inbox[..]), (&[1, 5, 1, 7, 1, 5][..], &[1, 8, 1, 9][..]));
     }
 
     #[test]
@@ -123,8 +179,11 @@ mod tests {
             out.client.extend_from_slice(frame.raw());
             Ok(())
         };
-        assert_eq!(frames(&mut inbox, &mut out, slow), Ok(Some(Pause::SliceOver)));
-        assert_eq!(frames(&mut inbox, &mut out, slow), Ok(Some(Pause::Deferred { size: 1 })));
+        let mut next = || frames(&mut inbox, &mut out, &mut Fives(slow));
+        assert_eq!(
+            [next(), next()],
+            [Pause::SliceOver, Pause::Deferred { size: 1 }].map(|it| Ok(Some(it)))
+        );
         assert_eq!((&client[..], &inbox[..]), (&[1, 7].repeat(200)[..], &[1, 8, 1, 9][..]));
     }
 }

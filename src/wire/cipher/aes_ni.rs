@@ -1,4 +1,5 @@
-//! CFB8 encryption of several streams at once, with x86's AES instructions.
+//! CFB8 with x86's AES instructions: encryption of several streams at once, and decryption of
+//! several blocks at once.
 //!
 //! Its `unsafe` code touches no pointer: all that it asserts is that the CPU
 //! has the instructions.
@@ -55,7 +56,7 @@ pub fn encrypt(lanes: &mut [Lane<'_>]) {
 
 /// With `may_pair` off it does what a CPU without VAES would.
 pub fn schedule(mut lanes: &mut [Lane<'_>], may_pair: bool) {
-    let can_pair = may_pair && is_x86_feature_detected!("vaes") && is_x86_feature_detected!("avx2");
+    let can_pair = may_pair && has_vaes();
     while !lanes.is_empty() {
         // The longest go first, so that few are left to run alone at the end.
         lanes.sort_unstable_by_key(|(_, bytes)| std::cmp::Reverse(bytes.len()));
@@ -72,6 +73,23 @@ pub fn schedule(mut lanes: &mut [Lane<'_>], may_pair: bool) {
         }
         lanes = running;
     }
+}
+
+/// Decrypts the bytes in place. With `may_pair` off it does what a CPU without VAES would.
+pub fn decrypt(stream: &mut Stream, mut bytes: &mut [u8], may_pair: bool) {
+    // SAFETY: as in `schedule`.
+    unsafe {
+        if may_pair && has_vaes() {
+            bytes = paired::decrypt::<4>(stream, bytes);
+        }
+        bytes = single::decrypt::<4>(stream, bytes);
+        bytes = single::decrypt::<1>(stream, bytes);
+        decrypt_end(stream, bytes);
+    }
+}
+
+fn has_vaes() -> bool {
+    is_x86_feature_detected!("vaes") && is_x86_feature_detected!("avx2")
 }
 
 /// The cipher for registers that hold `WIDTH` streams each, given their instructions.
@@ -136,20 +154,72 @@ macro_rules! kernel {
             mut plain: [Register; N],
             count: usize,
         ) -> [Register; N] {
+            // Each byte waits for the last, so both XORs are kept off that path. The registers hold
+            // the first key already mixed in, and the text goes in with the last round's key.
+            let first: [_; N] = from_fn(|at| keys[at][0]);
+            let moves_key = first.map(|key| xor(key, shift_up::<1>(key)));
+            let last: [_; N] = from_fn(|at| xor(keys[at][10], shift::<15>(first[at])));
+            registers = from_fn(|at| xor(registers[at], first[at]));
             for _ in 0..count {
                 for at in 0..N {
-                    let [first, middle @ .., last] = &keys[at];
-                    let mut state = xor(registers[at], *first);
-                    for key in middle {
+                    let mut state = registers[at];
+                    for key in &keys[at][1..10] {
                         state = round(state, *key);
                     }
-                    // The last round ends with an XOR, so the text goes in with its key.
-                    state = last_round(state, xor(*last, plain[at]));
-                    registers[at] = align::<1>(state, registers[at]);
+                    state = last_round(state, xor(last[at], plain[at]));
+                    registers[at] = align::<1>(state, xor(registers[at], moves_key[at]));
                     plain[at] = shift::<1>(plain[at]);
                 }
             }
-            registers
+            from_fn(|at| xor(registers[at], first[at]))
+        }
+
+        /// Decrypts `N` registers' worth at a time, and returns what is too short for that.
+        #[target_feature(enable = $features)]
+        pub fn decrypt<'a, const N: usize>(
+            stream: &mut Stream,
+            bytes: &'a mut [u8],
+        ) -> &'a mut [u8] {
+            let (whole, rest) = bytes.split_at_mut(bytes.len() - bytes.len() % (N * WIDTH * BLOCK));
+            let keys = stream.round_keys.map(|key| join([key; WIDTH]));
+            let registers = whole.as_chunks_mut::<BLOCK>().0.as_chunks_mut::<WIDTH>().0;
+            for group in registers.as_chunks_mut::<N>().0 {
+                let blocks = group.map(|register| register.map(|block| load(block)));
+                let before = blocks.map(|register| {
+                    join(register.map(|block| std::mem::replace(&mut stream.register, block)))
+                });
+                let sealed = blocks.map(|register| join(register));
+                let pads = key_stream(&keys, before, sealed, BLOCK);
+                for at in 0..N {
+                    group[at] = split(xor(pads[at], sealed[at])).map(|block| store(block));
+                }
+            }
+            rest
+        }
+
+        /// What the first `count` bytes of `sealed` were XORed with, at the top of each part of a
+        /// register. `before` is the cipher text that precedes each part.
+        #[inline]
+        #[target_feature(enable = $features)]
+        pub fn key_stream<const N: usize>(
+            [first, middle @ .., last]: &[Register; 11],
+            mut before: [Register; N],
+            mut sealed: [Register; N],
+            count: usize,
+        ) -> [Register; N] {
+            let mut pads = before;
+            for _ in 0..count {
+                let mut states: [_; N] = from_fn(|at| xor(before[at], *first));
+                for key in middle {
+                    states = from_fn(|at| round(states[at], *key));
+                }
+                for at in 0..N {
+                    pads[at] = align::<1>(last_round(states[at], *last), pads[at]);
+                    before[at] = align::<1>(sealed[at], before[at]);
+                    sealed[at] = shift::<1>(sealed[at]);
+                }
+            }
+            pads
         }
     };
 }
@@ -157,7 +227,8 @@ macro_rules! kernel {
 mod single {
     use super::{
         __m128i as Register, _mm_aesenc_si128 as round, _mm_aesenclast_si128 as last_round,
-        _mm_alignr_epi8 as align, _mm_srli_si128 as shift, _mm_xor_si128 as xor, *,
+        _mm_alignr_epi8 as align, _mm_slli_si128 as shift_up, _mm_srli_si128 as shift,
+        _mm_xor_si128 as xor, *,
     };
 
     const WIDTH: usize = 1;
@@ -177,7 +248,8 @@ mod single {
 mod paired {
     use super::{
         __m256i as Register, _mm256_aesenc_epi128 as round, _mm256_aesenclast_epi128 as last_round,
-        _mm256_alignr_epi8 as align, _mm256_bsrli_epi128 as shift, _mm256_xor_si256 as xor, *,
+        _mm256_alignr_epi8 as align, _mm256_bslli_epi128 as shift_up, _mm256_bsrli_epi128 as shift,
+        _mm256_xor_si256 as xor, *,
     };
 
     const WIDTH: usize = 2;
@@ -205,6 +277,16 @@ fn finish((stream, bytes): &mut Lane<'_>) {
     [stream.register] =
         single::shift_in(&[stream.round_keys], [stream.register], [load(plain)], len);
     bytes.copy_from_slice(&store(stream.register)[BLOCK - len..]);
+}
+
+/// Decrypts less than a block.
+#[target_feature(enable = "aes,ssse3")]
+fn decrypt_end(stream: &mut Stream, bytes: &mut [u8]) {
+    let (mut text, len) = ([store(stream.register), [0; BLOCK]], bytes.len());
+    text[1][..len].copy_from_slice(bytes);
+    let [pad] = single::key_stream(&stream.round_keys, [stream.register], [load(text[1])], len);
+    stream.register = load(from_fn(|at| text.as_flattened()[len + at]));
+    bytes.iter_mut().zip(&store(pad)[BLOCK - len..]).for_each(|(byte, pad)| *byte ^= pad);
 }
 
 #[inline]

@@ -70,10 +70,12 @@ impl Encryptor {
     }
 }
 
-pub struct Decryptor {
-    aes: Box<Aes128Enc>,
-    /// The latest cipher text.
-    register: [u8; BLOCK],
+pub struct Decryptor(DecryptingEngine);
+
+enum DecryptingEngine {
+    #[cfg(target_arch = "x86_64")]
+    AesNi(Box<aes_ni::Stream>),
+    Library(Box<BlockDecryptor>),
 }
 
 impl Decryptor {
@@ -82,6 +84,36 @@ impl Decryptor {
     }
 
     pub fn apply(&mut self, bytes: &mut [u8]) {
+        match &mut self.0 {
+            #[cfg(target_arch = "x86_64")]
+            DecryptingEngine::AesNi(stream) => aes_ni::decrypt(stream, bytes, true),
+            DecryptingEngine::Library(decryptor) => decryptor.apply(bytes),
+        }
+    }
+
+    fn with_iv(key: [u8; BLOCK], iv: [u8; BLOCK]) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(stream) = aes_ni::Stream::new(key, iv) {
+            return Self(DecryptingEngine::AesNi(Box::new(stream)));
+        }
+        Self::library(key, iv)
+    }
+
+    fn library(key: [u8; BLOCK], iv: [u8; BLOCK]) -> Self {
+        let decryptor = BlockDecryptor { aes: Aes128Enc::new(&key.into()), register: iv };
+        Self(DecryptingEngine::Library(Box::new(decryptor)))
+    }
+}
+
+/// Gives the `aes` crate many blocks at once, which the `cfb8` crate does not.
+struct BlockDecryptor {
+    aes: Aes128Enc,
+    /// The latest cipher text.
+    register: [u8; BLOCK],
+}
+
+impl BlockDecryptor {
+    fn apply(&mut self, bytes: &mut [u8]) {
         let mut text = [0; BLOCK + STRIDE];
         let mut blocks = [aes::Block::default(); STRIDE];
         for part in bytes.chunks_mut(STRIDE) {
@@ -97,9 +129,5 @@ impl Decryptor {
                 *byte ^= block[0];
             }
         }
-    }
-
-    fn with_iv(key: [u8; BLOCK], iv: [u8; BLOCK]) -> Self {
-        Self { aes: Box::new(Aes128Enc::new(&key.into())), register: iv }
     }
 }

@@ -21,10 +21,12 @@ fn the_nist_vector_holds_at_every_split() {
             encryptor.apply(&mut bytes[split..]);
             assert_eq!(bytes, SEALED, "{split}");
         }
-        let (mut decryptor, mut bytes) = (Decryptor::with_iv(KEY, IV), SEALED);
-        decryptor.apply(&mut bytes[..split]);
-        decryptor.apply(&mut bytes[split..]);
-        assert_eq!(bytes, PLAIN, "{split}");
+        for mut decryptor in [Decryptor::with_iv(KEY, IV), Decryptor::library(KEY, IV)] {
+            let mut bytes = SEALED;
+            decryptor.apply(&mut bytes[..split]);
+            decryptor.apply(&mut bytes[split..]);
+            assert_eq!(bytes, PLAIN, "{split}");
+        }
     }
 }
 
@@ -90,18 +92,22 @@ proptest! {
         let mut texts: Vec<_> = streams.iter().filter_map(start).collect();
         let lanes = texts.iter_mut().map(|(stream, bytes)| (stream, &mut bytes[..]));
         aes_ni::schedule(&mut lanes.collect::<Vec<_>>(), false);
-        for ((secret, plain), (_, sealed)) in streams.iter().zip(texts) {
-            prop_assert_eq!(sealed, by_the_cfb8_crate(*secret, plain));
+        for ((secret, plain), (_, mut bytes)) in streams.iter().zip(texts) {
+            prop_assert_eq!(&bytes, &by_the_cfb8_crate(*secret, plain));
+            aes_ni::decrypt(&mut aes_ni::Stream::new(*secret, *secret).unwrap(), &mut bytes, false);
+            prop_assert_eq!(bytes, plain.concat());
         }
     }
 
     #[test]
     fn what_the_cfb8_crate_encrypted_is_decrypted(secret in any::<[u8; 16]>(), plain in parts()) {
-        let (mut bytes, mut decryptor) = (by_the_cfb8_crate(secret, &plain), Decryptor::new(secret));
-        let mut rest = &mut bytes[..];
-        for part in &plain {
-            decryptor.apply(rest.split_off_mut(..part.len()).unwrap());
+        for mut decryptor in [Decryptor::new(secret), Decryptor::library(secret, secret)] {
+            let mut bytes = by_the_cfb8_crate(secret, &plain);
+            let mut rest = &mut bytes[..];
+            for part in &plain {
+                decryptor.apply(rest.split_off_mut(..part.len()).unwrap());
+            }
+            prop_assert_eq!(bytes, plain.concat());
         }
-        prop_assert_eq!(bytes, plain.concat());
     }
 }

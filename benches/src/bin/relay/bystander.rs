@@ -32,8 +32,13 @@ impl Bystander {
         let world = [&traffic.joining[..], &traffic.region(0).view(2)];
         let ends = async {
             tokio::try_join!(
-                login::join(proxy.address, &player, &proxy.sessions.accounts, proxy.greets),
-                login::serve(&proxy.backend, &world),
+                login::join(
+                    proxy.address,
+                    &player,
+                    &proxy.sessions.accounts,
+                    proxy.subject.is_panda()
+                ),
+                login::serve(proxy, &world),
             )
         };
         let (client, server) = patiently("the bystander's login", ends).await?;

@@ -1,18 +1,14 @@
 //! Two builds of the proxy in one run. They take short turns, so that both meet the same noise.
 
-use std::time::Duration;
+use anyhow::Result;
 
-use anyhow::{Result, ensure};
-
+use crate::bench::Bench;
 use crate::crowd::{Crowd, Play, Terrain};
-use crate::parts::{self, Bench, LOADING_PLAYERS, NEAR, STEADY_PLAYERS, quantile};
+use crate::parts::{LOADING_PLAYERS, NEAR, STEADY_PLAYERS};
 use crate::report::{Report, Table};
 use crate::subject::{Launcher, Subject};
 use crate::traffic::FULL_VIEW;
 
-const WARM_UP: Duration = Duration::from_millis(700);
-/// A turn is measured for this many windows.
-const WINDOWS: u32 = 2;
 /// The most that this build may cost, as a multiple of the baseline's.
 const MOST_RATIO: f64 = 1.05;
 
@@ -29,32 +25,20 @@ const CASES: [(Case, &[&str]); 3] = [
     (Case::Steady, &["Steady play, CPU ms per player-second", "Steady play, median delay in µs"]),
 ];
 
-pub async fn run(
-    bench: &Bench,
-    baseline: &Launcher,
-    rounds: usize,
-    report: &mut Report,
-) -> Result<()> {
-    let columns = ["Baseline", "This build", "Median ratio", "Lowest ratio", "Highest ratio"];
-    let mut table = Table::new("This build against the baseline", &columns);
-    for (case, names) in CASES {
-        let mut pairs = Vec::new();
-        for round in 0..rounds {
+pub async fn run(bench: &Bench, baseline: &Launcher, report: &mut Report) -> Result<()> {
+    let mut table =
+        Table::new("This build against the baseline", &["Baseline", "This build", "Ratio"]);
+    for (case, names) in CASES.into_iter().filter(|(_, names)| bench.plan.includes(names[0])) {
+        for round in 0..bench.plan.rounds {
             let mut pair = [Vec::new(), Vec::new()];
             // Each goes first in turn.
             for build in [round % 2, 1 - round % 2] {
                 pair[build] = turn(bench, [baseline, &bench.launcher][build], case).await?;
             }
-            pairs.push(pair);
-        }
-        for (at, name) in names.iter().enumerate() {
-            let median =
-                |build: usize| quantile(pairs.iter().map(|it| it[build][at]).collect(), 0.5);
-            let ratios: Vec<f64> = pairs.iter().map(|[old, new]| new[at] / old[at]).collect();
-            let ratios = [0.5, 0.0, 1.0].map(|share| quantile(ratios.clone(), share));
-            table
-                .measure(name, async { Ok([&[median(0), median(1)], &ratios[..]].concat()) })
-                .await;
+            for (at, name) in names.iter().enumerate() {
+                let [old, new] = [pair[0][at], pair[1][at]];
+                table.measure(name, async { Ok(vec![old, new, new / old]) }).await;
+            }
         }
         let name = format!("{}, over the baseline's", names[0]);
         report.target(&name, table.get(names[0], 2), MOST_RATIO);
@@ -72,12 +56,9 @@ async fn turn(bench: &Bench, launcher: &Launcher, case: Case) -> Result<Vec<f64>
     let proxy = launcher.start(subject).await?;
     let mut crowd = Crowd::new(&proxy, &bench.traffic);
     crowd.join(players, terrain).await?;
-    crowd.play(play);
-    crowd.watch(WARM_UP).await?;
-    let window = crowd.watch(WINDOWS * bench.window).await?;
-    ensure!(window.tally.bytes > 0, "nothing came through");
+    let window = bench.watch(&mut crowd, play, "compare").await?;
     Ok(match case {
-        Case::Loading(_) => vec![window.cpu.as_secs_f64() * 1e9 / window.tally.bytes as f64],
-        Case::Steady => vec![parts::cpu_per_player(&window), parts::delay(&window, 0.5)],
+        Case::Loading(_) => vec![window.cpu_per_gigabyte(window.tally.bytes)],
+        Case::Steady => vec![window.cpu_per_player(), window.delay(0.5)],
     })
 }

@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
-/// The unit of a process's CPU time in /proc.
+/// The unit of CPU time in /proc.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 /// The cores that each proxy is held to.
@@ -43,11 +43,36 @@ pub fn load_average() -> Result<String> {
     Ok(fs::read_to_string("/proc/loadavg")?.split(' ').next().unwrap_or_default().into())
 }
 
-/// In user and system mode, over all threads.
+/// In user and system mode, over all threads, ended ones too. /proc would round it to 10 ms.
+#[cfg(target_os = "linux")]
 pub fn cpu_time(pid: u32) -> Result<Duration> {
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat"))?;
-    let fields = stat.rsplit_once(") ").context("an odd stat file")?.1.split(' ');
-    Ok(CLOCK_TICK * fields.skip(11).take(2).map(str::parse::<u32>).sum::<Result<u32, _>>()?)
+    let (pid, mut clock, mut time) = (pid.try_into()?, 0, libc::timespec::default());
+    // SAFETY: each call writes only to the variable that it is lent.
+    let is_read = unsafe {
+        libc::clock_getcpuclockid(pid, &mut clock) == 0
+            && libc::clock_gettime(clock, &mut time) == 0
+    };
+    ensure!(is_read, "cannot read the CPU time of process {pid}");
+    Ok(Duration::new(time.tv_sec.try_into()?, time.tv_nsec.try_into()?))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn cpu_time(_pid: u32) -> Result<Duration> {
+    anyhow::bail!("reading a process's CPU time needs Linux")
+}
+
+/// Of the living threads whose names contain `name`. Linux keeps 15 bytes of a name.
+pub fn threads_cpu_time(pid: u32, name: &str) -> Result<Duration> {
+    let mut ticks = 0;
+    for thread in fs::read_dir(format!("/proc/{pid}/task"))? {
+        // A thread may end at any moment.
+        let stat = fs::read_to_string(thread?.path().join("stat")).unwrap_or_default();
+        if let Some((_, fields)) = stat.rsplit_once(") ").filter(|(head, _)| head.contains(name)) {
+            let times = fields.split(' ').skip(11).take(2);
+            ticks += times.map(str::parse::<u32>).sum::<Result<u32, _>>()?;
+        }
+    }
+    Ok(CLOCK_TICK * ticks)
 }
 
 /// In KiB. `RssAnon` leaves out the program's own file, and `VmRSS` does not.
@@ -65,7 +90,7 @@ pub fn find(program: &str) -> Result<PathBuf> {
 
 /// CPU seconds for each GB that OpenSSL encrypts with AES-128-CFB8.
 pub fn openssl_cost(cores: &Cores) -> Result<f64> {
-    let arguments = ["speed", "-mr", "-seconds", "2", "-bytes", "65536", "-evp", "aes-128-cfb8"];
+    let arguments = ["speed", "-mr", "-seconds", "1", "-bytes", "65536", "-evp", "aes-128-cfb8"];
     let text = output(cores.command(&find("openssl")?).args(arguments))?;
     let line = text.lines().find(|line| line.starts_with("+F:"));
     let speed = line.and_then(|line| line.rsplit(':').next()).context("openssl gave no speed")?;

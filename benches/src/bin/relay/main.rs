@@ -1,5 +1,6 @@
 //! Measures the proxy over loopback, beside other relays. docs/performance.md has the method.
 
+mod bench;
 mod bystander;
 mod chart;
 #[allow(dead_code)]
@@ -7,20 +8,27 @@ mod chart;
 mod cipher;
 mod compare;
 mod crowd;
+mod frontier;
 mod heavy;
+mod journey;
 mod login;
 mod machine;
+mod online;
 mod parts;
 mod peer;
 mod report;
 mod soak;
+mod spread;
+mod stage;
 mod stalls;
+mod store_room;
 mod subject;
 mod traffic;
+mod velocity;
+mod window;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::rc::Rc;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -28,16 +36,18 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
 use tokio::task::LocalSet;
 
+use bench::{Bench, Plan};
 use machine::Cores;
-use parts::{Bench, LOADING_PLAYERS};
+use parts::LOADING_PLAYERS;
 use report::Report;
-use subject::{Launcher, Subject};
+use subject::Launcher;
 use traffic::Traffic;
+use velocity::Velocity;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const CAPTURES: &str = "protocol-tests/interop/node_modules/minecraft-packets/minecraft-packets/data/pc/1.20.1/from-server";
 
-/// Measures panda-proxy over loopback, beside HAProxy, Infrarust and Gate where they are installed.
+/// Measures panda-proxy over loopback, beside HAProxy and Infrarust where they are installed, and Velocity.
 #[derive(Parser)]
 struct Args {
     /// The parts to run [default: compare with --baseline, and otherwise all but soak and stalls]
@@ -48,7 +58,16 @@ struct Args {
     /// Another build of the proxy, which the part `compare` measures in turns with it
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// How many turns each build takes in each case of `compare`
+    /// Velocity's jar. Without it, Velocity's rows are left out
+    #[arg(long, value_name = "FILE")]
+    velocity: Option<PathBuf>,
+    /// The Java that runs Velocity [default: `java` on PATH]
+    #[arg(long, value_name = "FILE", requires = "velocity")]
+    java: Option<PathBuf>,
+    /// Run only the rows with these names. Case, spaces and punctuation are ignored, as in `panda-encrypted`
+    #[arg(long, value_name = "ROW,ROW", value_delimiter = ',')]
+    only: Vec<String>,
+    /// How many turns each row takes, except in soak and stalls
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
     /// The sizes at which `stalls` runs each case, as multiples of the usual one
@@ -60,8 +79,8 @@ struct Args {
     /// How many cores each proxy may use. The load generator gets the others
     #[arg(long, value_name = "N", default_value_t = 1)]
     cores: usize,
-    /// The length of each of a measurement's five windows
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=20))]
+    /// How long each turn is measured for
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=120))]
     seconds: u64,
     /// The length of the soak
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1440))]
@@ -76,6 +95,9 @@ enum Part {
     Idle,
     Chunks,
     Steady,
+    Paced,
+    Compression,
+    Chests,
     Memory,
     Scale,
     Soak,
@@ -83,7 +105,16 @@ enum Part {
     Compare,
 }
 
-const USUAL: [Part; 5] = [Part::Idle, Part::Chunks, Part::Steady, Part::Memory, Part::Scale];
+const USUAL: [Part; 8] = [
+    Part::Idle,
+    Part::Chunks,
+    Part::Steady,
+    Part::Paced,
+    Part::Compression,
+    Part::Chests,
+    Part::Memory,
+    Part::Scale,
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -99,58 +130,68 @@ async fn main() -> Result<()> {
         "--baseline and the part `compare` need each other"
     );
     let baseline = args.baseline.as_deref().map(locate).transpose()?;
-    let traffic = Rc::new(Traffic::load(&Path::new(ROOT).join(CAPTURES), LOADING_PLAYERS)?);
+    let java = args.java.as_deref().map_or(Ok("java".into()), locate)?;
+    let velocity =
+        args.velocity.as_deref().map(locate).transpose()?.map(|jar| Velocity { jar, java });
+    let traffic = Traffic::load(&Path::new(ROOT).join(CAPTURES), LOADING_PLAYERS)?;
     let panda = locate(&args.proxy.clone().map_or_else(build, Ok)?)?;
     fs::create_dir_all(&args.out)
         .with_context(|| format!("cannot create {}", args.out.display()))?;
     rlimit::increase_nofile_limit(u64::MAX)?;
 
-    let heading = format!("{}, of which each proxy had {}.", machine::describe()?, args.cores);
-    let others = [Subject::Direct, Subject::Haproxy, Subject::Infrarust, Subject::Gate];
-    let others = if args.alone { &[][..] } else { &others };
-    let bench = Bench {
-        launcher: Launcher { panda, cores: Cores::reserve(args.cores)? },
-        traffic,
-        subjects: [others, &[Subject::Panda, Subject::PandaEncrypted]].concat(),
-        window: Duration::from_secs(args.seconds),
+    let heading = format!(
+        "{}, of which each proxy had {}. A figure is the median of the turns, with the lowest and \
+         highest in brackets. Ratios are taken round by round. Rounds: {}. Seconds in a turn: {}.",
+        machine::describe()?,
+        args.cores,
+        args.rounds,
+        args.seconds,
+    );
+    let launcher = Launcher { panda, velocity, cores: Cores::reserve(args.cores)? };
+    let baseline = baseline.map(|panda| Launcher { panda, ..launcher.clone() });
+    let plan = Plan {
+        rounds: args.rounds.into(),
+        turn: Duration::from_secs(args.seconds),
+        only: args.only.clone(),
+        alone: args.alone,
     };
-    let baseline = baseline.map(|panda| Launcher { panda, cores: bench.launcher.cores.clone() });
-    let report = LocalSet::new().run_until(run(&bench, baseline, parts, &args)).await?;
+    let (bench, tasks) = (Bench::new(launcher, traffic, plan), LocalSet::new());
 
-    let text = format!("{heading}\n\n{report}");
-    fs::write(args.out.join("results.md"), &text)?;
-    fs::write(args.out.join("results.svg"), chart::draw(&report.tables)?)?;
-    println!("\n{text}");
+    let mut report = Report::default();
+    for (index, &part) in parts.iter().enumerate() {
+        eprint!("[{}/{}] ", index + 1, parts.len());
+        tasks.run_until(run(part, &bench, baseline.as_ref(), &args, &mut report)).await?;
+        fs::write(args.out.join("results.md"), format!("{heading}\n\n{report}"))?;
+        fs::write(args.out.join("results.svg"), chart::draw(&report.tables)?)?;
+    }
+    ensure!(!report.tables.is_empty(), "--only names no row of these parts");
+    println!("\n{heading}\n\n{report}");
     eprintln!("The tables and the chart are in {}.", args.out.display());
     Ok(())
 }
 
 async fn run(
+    part: Part,
     bench: &Bench,
-    baseline: Option<Launcher>,
-    parts: &[Part],
+    baseline: Option<&Launcher>,
     args: &Args,
-) -> Result<Report> {
-    let mut report = Report::default();
-    for (index, part) in parts.iter().enumerate() {
-        eprint!("[{}/{}] ", index + 1, parts.len());
-        match part {
-            Part::Idle => bench.idle(&mut report).await?,
-            Part::Chunks => bench.chunks(&mut report).await?,
-            Part::Steady => bench.steady(&mut report).await?,
-            Part::Memory => bench.memory(&mut report).await?,
-            Part::Scale => bench.scale(&mut report).await?,
-            Part::Soak => {
-                soak::run(bench, Duration::from_secs(60 * args.minutes), &mut report).await?
-            }
-            Part::Stalls => stalls::run(bench, &args.scales, &mut report).await?,
-            Part::Compare => {
-                let baseline = baseline.as_ref().context("there is no baseline")?;
-                compare::run(bench, baseline, args.rounds.into(), &mut report).await?
-            }
+    report: &mut Report,
+) -> Result<()> {
+    match part {
+        Part::Idle => parts::idle::run(bench, report).await,
+        Part::Chunks => parts::chunks::run(bench, report).await,
+        Part::Steady => parts::steady::run(bench, report).await,
+        Part::Paced => parts::paced::run(bench, report).await,
+        Part::Compression => parts::compression::run(bench, report).await,
+        Part::Chests => parts::chests::run(bench, report).await,
+        Part::Memory => parts::memory::run(bench, report).await,
+        Part::Scale => parts::scale::run(bench, report).await,
+        Part::Soak => soak::run(bench, Duration::from_secs(60 * args.minutes), report).await,
+        Part::Stalls => stalls::run(bench, &args.scales, report).await,
+        Part::Compare => {
+            compare::run(bench, baseline.context("there is no baseline")?, report).await
         }
     }
-    Ok(report)
 }
 
 fn scale(text: &str) -> Result<f64, &'static str> {

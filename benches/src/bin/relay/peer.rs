@@ -1,17 +1,22 @@
 //! One end of a connection. It does as little as it can, so that the proxy is what is measured.
 
+use std::convert::Infallible;
 use std::io::Read;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use flate2::read::ZlibDecoder;
+use protocol_tests::packets::clientbound;
 use protocol_tests::wire::Reader;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 
 use crate::cipher::{Decryptor, Encryptor};
+use crate::traffic::{VERSION, framed};
 
 const READ: usize = 64 << 10;
+const BURST: usize = 64 << 10;
 
 pub struct Peer {
     pub input: Input,
@@ -29,7 +34,11 @@ pub struct Input {
 pub struct Output {
     half: OwnedWriteHalf,
     encryptor: Option<Encryptor>,
+    secret: [u8; 16],
 }
+
+/// Bytes that are ready to be sent over and over on one connection.
+pub struct Loop(Rc<[u8]>);
 
 impl Peer {
     pub fn new(stream: TcpStream) -> Result<Self> {
@@ -42,7 +51,7 @@ impl Peer {
             decryptor: None,
             is_compressed: false,
         };
-        Ok(Self { input, output: Output { half: write, encryptor: None } })
+        Ok(Self { input, output: Output { half: write, encryptor: None, secret: [0; 16] } })
     }
 
     /// The bare socket. Whatever has been read and not taken is lost.
@@ -55,6 +64,7 @@ impl Peer {
     pub fn encrypt(&mut self, secret: [u8; 16]) {
         self.input.decryptor = Some(Decryptor::new(secret));
         self.output.encryptor = Some(Encryptor::new(secret));
+        self.output.secret = secret;
     }
 }
 
@@ -117,4 +127,39 @@ impl Output {
         encryptor.apply(&mut encrypted);
         Ok(self.half.write_all(&encrypted).await?)
     }
+
+    /// Encrypts a backend's frames once for all their repeats, since doing so as they are sent would
+    /// be slower than the proxy. CFB8's state is the last 16 bytes of cipher text, and at first the
+    /// secret. So a loop ends with a plugin message whose payload, once encrypted, is the secret.
+    pub fn prepare(&self, frames: &Rc<[u8]>) -> Loop {
+        if self.encryptor.is_none() {
+            return Loop(frames.clone());
+        }
+        let mut bytes = [&frames[..], &before_reset()].concat();
+        Encryptor::new(self.secret).apply(&mut bytes);
+        bytes.extend(self.secret);
+        Loop(bytes.into())
+    }
+
+    /// Sends it as fast as the other end takes it. Nothing else can be sent after this.
+    pub async fn flood(&mut self, Loop(bytes): &Loop) -> Result<Infallible> {
+        if self.encryptor.is_some() {
+            self.send(&before_reset()).await?;
+            self.half.write_all(&self.secret).await?;
+        }
+        loop {
+            for burst in bytes.chunks(BURST) {
+                self.half.write_all(burst).await?;
+                tokio::task::yield_now().await;
+            }
+        }
+    }
+}
+
+/// The frame of a plugin message that nobody reads, without its 16 bytes of payload.
+fn before_reset() -> Vec<u8> {
+    let mut frame =
+        framed(&clientbound(VERSION, "custom_payload").string("bench:loop").raw(&[0; 16]));
+    frame.truncate(frame.len() - 16);
+    frame
 }

@@ -1,25 +1,27 @@
-//! The results as Markdown tables. Each row is also shown as soon as it has been measured.
+//! The results as Markdown tables. Each turn is also shown as soon as it has been measured.
 
 use std::fmt;
+use std::time::Instant;
 
 use anyhow::Result;
 
 use crate::machine;
-
-const ROUNDS: usize = 5;
+use crate::spread::{Spread, rounded};
 
 #[derive(Default)]
 pub struct Report {
     pub tables: Vec<Table>,
     /// The name, the figure if there is one, and the most that it should be.
-    targets: Vec<(String, Option<f64>, f64)>,
+    targets: Vec<(String, Option<Spread>, f64)>,
+    /// Comparisons that have no target.
+    ratios: Vec<(String, Spread)>,
 }
 
 pub struct Table {
     pub title: &'static str,
     pub columns: Vec<&'static str>,
-    /// A row that has no figures says why.
-    pub rows: Vec<(&'static str, Result<Vec<f64>>)>,
+    /// The figures of each turn. A row that failed in any turn says why instead.
+    pub rows: Vec<(&'static str, Result<Vec<Vec<f64>>>)>,
     /// The columns to draw.
     pub charted: Vec<usize>,
     load_average: String,
@@ -27,12 +29,18 @@ pub struct Table {
 
 impl Report {
     pub fn add(&mut self, table: Table) -> Result<()> {
-        self.tables.push(Table { load_average: machine::load_average()?, ..table });
+        if !table.rows.is_empty() {
+            self.tables.push(Table { load_average: machine::load_average()?, ..table });
+        }
         Ok(())
     }
 
-    pub fn target(&mut self, name: &str, figure: Option<f64>, most: f64) {
-        self.targets.push((name.into(), figure, most));
+    pub fn target(&mut self, name: &str, figure: Option<Spread>, most: f64) {
+        self.targets.push((name.into(), figure.filter(|it| !it.median().is_nan()), most));
+    }
+
+    pub fn ratio(&mut self, name: &str, figure: Option<Spread>) {
+        self.ratios.extend(figure.map(|figure| (name.into(), figure)));
     }
 }
 
@@ -53,41 +61,42 @@ impl Table {
         self
     }
 
+    /// Adds a turn to a row, unless an earlier one failed.
     pub async fn measure(
         &mut self,
         name: &'static str,
         work: impl Future<Output = Result<Vec<f64>>>,
     ) {
-        eprint!("  {name:<25} ");
-        let figures = work.await;
-        eprintln!("{}", cells(&figures).join("  "));
-        self.rows.push((name, figures));
-    }
-
-    /// The rows take turns, and each keeps the round in which this column was lowest. A shared
-    /// machine only ever adds to a time, and does so for seconds on end.
-    pub async fn compare<T: Copy>(
-        &mut self,
-        cases: &[(&'static str, T)],
-        column: usize,
-        work: impl AsyncFn(T) -> Result<Vec<f64>>,
-    ) {
-        for _ in 0..ROUNDS {
-            for &(name, case) in cases {
-                self.measure(name, work(case)).await;
+        let at = self.rows.iter().position(|(row, _)| *row == name).unwrap_or_else(|| {
+            self.rows.push((name, Ok(Vec::new())));
+            self.rows.len() - 1
+        });
+        let row = &mut self.rows[at].1;
+        let Ok(turns) = row else { return };
+        eprint!("  {name:<28} ");
+        let start = Instant::now();
+        match work.await {
+            Ok(figures) => {
+                let cells: Vec<_> = figures.iter().copied().map(rounded).collect();
+                eprintln!("{}  (took {:.1?})", cells.join("  "), start.elapsed());
+                turns.push(figures);
+            }
+            Err(error) => {
+                eprintln!("{error:#}");
+                *row = Err(error);
             }
         }
-        let rounds = std::mem::take(&mut self.rows);
-        let mut rounds: Vec<_> = rounds.into_iter().zip((0..cases.len()).cycle()).collect();
-        // A failure in any round sorts first, so that it is what the row shows.
-        let figure = |row: &Result<Vec<f64>>| row.as_ref().map_or(f64::MIN, |row| row[column]);
-        rounds.sort_by(|((_, a), i), ((_, b), j)| i.cmp(j).then(figure(a).total_cmp(&figure(b))));
-        self.rows = rounds.into_iter().step_by(ROUNDS).map(|(row, _)| row).collect();
     }
 
-    pub fn get(&self, row: &str, column: usize) -> Option<f64> {
-        let (_, figures) = self.rows.iter().find(|(name, _)| *name == row)?;
-        figures.as_ref().ok()?.get(column).copied()
+    pub fn get(&self, row: &str, column: usize) -> Option<Spread> {
+        let (_, turns) = self.rows.iter().find(|(name, _)| *name == row)?;
+        let figures = turns.as_ref().ok()?.iter().map(|turn| turn.get(column).copied());
+        figures.collect::<Option<_>>().map(Spread)
+    }
+
+    /// One row over another, round by round.
+    pub fn ratio(&self, row: &str, other: &str, column: usize) -> Option<Spread> {
+        Some(self.get(row, column)?.over(&self.get(other, column)?))
     }
 }
 
@@ -95,39 +104,36 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "| Target | Measured | At most | |\n|---|--:|--:|---|")?;
         for (name, figure, most) in &self.targets {
-            let verdict = figure
-                .map_or("Not measured", |figure| if figure <= *most { "Met" } else { "Missed" });
-            let figure = figure.map(rounded).unwrap_or_default();
+            let (figure, verdict) = match figure {
+                None => (String::new(), "Not measured"),
+                Some(it) => (it.to_string(), if it.median() <= *most { "Met" } else { "Missed" }),
+            };
             writeln!(f, "| {name} | {figure} | {} | {verdict} |", rounded(*most))?;
         }
-        for Table { title, columns, rows, load_average, .. } in &self.tables {
-            writeln!(
-                f,
-                "\n| {title} | {} |\n|---|{}",
-                columns.join(" | "),
-                "--:|".repeat(columns.len())
-            )?;
-            for (name, figures) in rows {
-                writeln!(f, "| {name} | {} |", cells(figures).join(" | "))?;
-            }
-            writeln!(f, "\nThe load average was {load_average}.")?;
+        if !self.ratios.is_empty() {
+            writeln!(f, "\n| Ratio | Measured |\n|---|--:|")?;
         }
-        Ok(())
+        for (name, figure) in &self.ratios {
+            writeln!(f, "| {name} | {figure} |")?;
+        }
+        self.tables.iter().try_for_each(|table| write!(f, "\n{table}"))
     }
 }
 
-pub fn rounded(figure: f64) -> String {
-    let decimals = match figure {
-        0.0 | 100.0.. => 0,
-        10.0.. => 1,
-        _ => 2,
-    };
-    format!("{figure:.decimals$}")
-}
-
-fn cells(figures: &Result<Vec<f64>>) -> Vec<String> {
-    match figures {
-        Ok(figures) => figures.iter().copied().map(rounded).collect(),
-        Err(error) => vec![format!("{error:#}").replace(['\n', '|'], " ")],
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { title, columns, rows, load_average, .. } = self;
+        writeln!(f, "| {title} | {} |", columns.join(" | "))?;
+        writeln!(f, "|---|{}", "--:|".repeat(columns.len()))?;
+        for (name, turns) in rows {
+            let cells = match turns {
+                Ok(_) => (0..columns.len())
+                    .filter_map(|column| Some(self.get(name, column)?.to_string()))
+                    .collect(),
+                Err(error) => vec![format!("{error:#}").replace(['\n', '|'], " ")],
+            };
+            writeln!(f, "| {name} | {} |", cells.join(" | "))?;
+        }
+        writeln!(f, "\nThe load average was {load_average}.")
     }
 }

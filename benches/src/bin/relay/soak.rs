@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use tokio::time::Instant;
 
+use crate::bench::Bench;
 use crate::crowd::{Crowd, Play, Terrain};
-use crate::parts::Bench;
 use crate::report::{Report, Table};
 use crate::subject::{Running, Subject};
 
@@ -38,9 +38,9 @@ pub async fn run(bench: &Bench, length: Duration, report: &mut Report) -> Result
     }
     ensure!(!proxy.log()?.contains("panicked"), "the proxy panicked");
     for (column, name) in ["Memory", "Descriptors"].into_iter().enumerate() {
-        let growth = table.get(QUARTERS[3], column).zip(table.get(QUARTERS[1], column));
+        let growth = table.ratio(QUARTERS[3], QUARTERS[1], column);
         let name = format!("{name} in the soak's last quarter, over its second");
-        report.target(&name, growth.map(|(last, second)| last / second), 1.1);
+        report.target(&name, growth, 1.1);
     }
     report.add(table)
 }

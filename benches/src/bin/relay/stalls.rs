@@ -8,8 +8,8 @@ use protocol_tests::packets::chat::{Seal, Utterance};
 use protocol_tests::{Player, each, patiently};
 use tokio::time::sleep;
 
+use crate::bench::Bench;
 use crate::bystander::Bystander;
-use crate::parts::Bench;
 use crate::peer::Peer;
 use crate::report::{Report, Table};
 use crate::subject::{Running, Setup, Subject};
@@ -60,6 +60,9 @@ pub async fn run(bench: &Bench, scales: &[f64], report: &mut Report) -> Result<(
         for &scale in scales {
             let size = scaled(usual, scale);
             let name = &*format!("{size} {what}").leak();
+            if !bench.plan.includes(name) {
+                continue;
+            }
             table.measure(name, measure(bench, case, size, &trees)).await;
             report.target(&format!("Worst delay, ms: {name}"), table.get(name, 0), MOST_DELAY_MS);
             if case == Case::Trees {
@@ -173,7 +176,7 @@ async fn join_at_once<'a>(
         let both = async {
             tokio::try_join!(
                 login::join(proxy.address, &player, &proxy.sessions.accounts, false),
-                login::serve(&proxy.backend, &world),
+                login::serve(proxy, &world),
             )
         };
         let (client, server) = patiently("a login", both).await?;

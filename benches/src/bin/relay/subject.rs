@@ -19,8 +19,11 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::machine::{self, Cores};
+use crate::velocity::{self, Velocity};
 
 const LOG: &str = "log";
+/// A process is idle once it uses under a twentieth of a core for this long.
+const QUIET: Duration = Duration::from_millis(200);
 const LOCKER: &str = "import sqlite3, sys
 store = sqlite3.connect('panda.db', isolation_level=None)
 store.execute('BEGIN EXCLUSIVE')
@@ -31,18 +34,24 @@ for _ in range(int(sys.argv[2])):
     os.kill(int(sys.argv[1]), signal.SIGHUP)
     time.sleep(0.0027)";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
     Direct,
     Haproxy,
     Infrarust,
-    Gate,
+    Velocity,
+    VelocityEncrypted,
     Panda,
     PandaEncrypted,
+    /// Encrypted on both sides, in front of an online-mode backend.
+    PandaBridged,
+    PandaCompressing,
 }
 
+#[derive(Clone)]
 pub struct Launcher {
     pub panda: PathBuf,
+    pub velocity: Option<Velocity>,
     pub cores: Cores,
 }
 
@@ -56,12 +65,14 @@ pub struct Setup {
 }
 
 pub struct Running {
+    pub subject: Subject,
     pub address: SocketAddr,
     pub backend: TcpListener,
     pub sessions: SessionServer,
     /// It never answers.
     pub model: Model,
-    pub greets: bool,
+    /// The session bridge, if the backend is to be in online mode.
+    pub bridge: Option<SocketAddr>,
     /// From the start of the process to its first accepted connection.
     pub startup: Duration,
     process: Option<Process>,
@@ -78,10 +89,28 @@ impl Subject {
             Self::Direct => "No proxy",
             Self::Haproxy => "HAProxy",
             Self::Infrarust => "Infrarust",
-            Self::Gate => "Gate",
+            Self::Velocity => "Velocity",
+            Self::VelocityEncrypted => "Velocity, encrypted",
             Self::Panda => "Panda",
             Self::PandaEncrypted => "Panda, encrypted",
+            Self::PandaBridged => "Panda, bridged",
+            Self::PandaCompressing => "Panda, compressing",
         }
+    }
+
+    pub fn is_panda(self) -> bool {
+        matches!(
+            self,
+            Self::Panda | Self::PandaEncrypted | Self::PandaBridged | Self::PandaCompressing
+        )
+    }
+
+    pub fn is_velocity(self) -> bool {
+        matches!(self, Self::Velocity | Self::VelocityEncrypted)
+    }
+
+    fn is_online(self) -> bool {
+        matches!(self, Self::VelocityEncrypted | Self::PandaEncrypted | Self::PandaBridged)
     }
 }
 
@@ -92,26 +121,32 @@ impl Launcher {
 
     pub async fn start_with(&self, subject: Subject, setup: &Setup) -> Result<Running> {
         let backend = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let [listen, bridge] = [ClosedPort::reserve()?, ClosedPort::reserve()?];
         let mut running = Running {
+            subject,
             address: backend.local_addr()?,
             backend,
             sessions: SessionServer::start().await?,
             model: Model::start().await?,
-            greets: matches!(subject, Subject::Panda | Subject::PandaEncrypted),
+            bridge: (subject == Subject::PandaBridged).then_some(bridge.address),
             startup: Duration::ZERO,
             process: None,
             folder: TempDir::new()?,
             unread_log: setup.stalls_log.then(io::pipe).transpose()?,
         };
-        let listen = ClosedPort::reserve()?.address;
+        // This frees both ports for the proxy.
+        let [listen, _] = [listen, bridge].map(|port| port.address);
         if let Some(command) = self.configure(subject, setup, listen, &running)? {
             running.address = listen;
             running.spawn(command).await?;
         }
+        if subject.is_velocity() {
+            velocity::check_natives(&running.log()?)?;
+        }
         Ok(running)
     }
 
-    /// JSON is YAML, which all but HAProxy read.
+    /// JSON is YAML, which Panda and Infrarust read.
     fn configure(
         &self,
         subject: Subject,
@@ -141,28 +176,34 @@ impl Launcher {
                     config.to_string(),
                 )
             }
-            Subject::Gate => {
-                let config = json!({ "config": {
-                    "bind": listen,
-                    "onlineMode": false,
-                    "servers": { "main": backend },
-                    "try": ["main"],
-                    "forwarding": { "mode": "none" },
-                    "quota": { "connections": { "enabled": false }, "logins": { "enabled": false } },
-                }});
-                (machine::find("gate")?, &["--config"], config.to_string())
+            Subject::Velocity | Subject::VelocityEncrypted => {
+                let velocity = self.velocity.as_ref().context("there is no --velocity")?;
+                let (session_server, is_online) = (&*running.sessions.url, subject.is_online());
+                let settings = velocity::Settings { listen, backend, session_server, is_online };
+                return velocity.command(&self.cores, folder, settings).map(Some);
             }
-            Subject::Panda | Subject::PandaEncrypted => {
+            Subject::Panda
+            | Subject::PandaEncrypted
+            | Subject::PandaBridged
+            | Subject::PandaCompressing => {
                 let mut config = json!({
                     "proxy": {
                         "listen": listen,
                         "backend": backend,
-                        "online_mode": subject == Subject::PandaEncrypted,
+                        "online_mode": subject.is_online(),
                         "session_server": running.sessions.url,
                     },
                     "model": { "provider": "openai", "base_url": running.model.base_url, "name": "mock" },
                     "permissions": { "pandagpt.vision": "everyone" },
                 });
+                if let Some(bridge) = running.bridge {
+                    config["proxy"]["forwarding"] = "session_bridge".into();
+                    config["proxy"]["session_bridge"] =
+                        json!({ "listen": bridge, "discovery_url": running.sessions.url });
+                }
+                if subject == Subject::PandaCompressing {
+                    config["proxy"]["compression"] = "always".into();
+                }
                 if let Some(regions) = &setup.regions {
                     fs::write(folder.join("regions.yml"), regions)?;
                     config["panda"]["sources"]["regions"]["overworld"] = "regions.yml".into();
@@ -182,6 +223,26 @@ impl Running {
         self.process
             .as_ref()
             .map_or(Ok(Duration::ZERO), |process| machine::cpu_time(process.0.id()))
+    }
+
+    /// The part of `cpu` that HotSpot's compilers have used.
+    pub fn jit_cpu(&self) -> Result<Duration> {
+        let id = self.process.as_ref().context("there is no proxy")?.0.id();
+        machine::threads_cpu_time(id, "CompilerThre")
+    }
+
+    /// Waits until the proxy is idle, so that its work does not fall into the next measurement.
+    pub async fn settle(&self) -> Result<()> {
+        let idle = async {
+            loop {
+                let before = self.cpu()?;
+                sleep(QUIET).await;
+                if self.cpu()? - before < QUIET / 20 {
+                    return Ok(());
+                }
+            }
+        };
+        patiently("the proxy to fall idle", idle).await
     }
 
     /// In KiB, by its name in /proc.

@@ -40,9 +40,13 @@ impl Skim {
 
 impl Codec {
     /// How many bytes at the start are whole frames that the caller can forward as they are, with no
-    /// more work. `track` gets each mob's change, and returns false to leave its frame out.
-    #[inline]
-    pub fn skim(&mut self, bytes: &[u8], mut track: impl FnMut(&EntityEvent) -> bool) -> usize {
+    /// more work than to apply `events`. A move of `carrier`, which the player rides, is not among them.
+    pub fn skim(
+        &mut self,
+        bytes: &[u8],
+        carrier: Option<i32>,
+        events: &mut Vec<EntityEvent>,
+    ) -> usize {
         if self.clientbound_phase != Phase::Play || !self.held.is_empty() {
             return 0;
         }
@@ -56,7 +60,7 @@ impl Codec {
                 Skim::Pass => return Some(()),
                 _ if !perceives => return Some(()),
                 Skim::Move(packet) => {
-                    let id = r.var_int().ok()?;
+                    let id = r.var_int().ok().filter(|id| Some(*id) != carrier)?;
                     let motion = entities::motion(packet, &mut r, protocol).ok()??;
                     EntityEvent::Moved { id, motion }
                 }
@@ -71,7 +75,8 @@ impl Codec {
                     }
                 }
             };
-            track(&event).then_some(())
+            events.push(event);
+            Some(())
         };
         let mut rest = bytes;
         while let Ok(Some(frame)) = Frame::first(rest, MAX_FRAME)
@@ -92,10 +97,8 @@ impl Codec {
         events: &mut Vec<crate::game::Event>,
     ) {
         let (mut skimmed, start) = (Vec::new(), out.client.len());
-        let taken = self.skim(frame.raw(), |event| {
-            skimmed.push(crate::game::Event::Entity(event.clone()));
-            true
-        });
+        let taken = self.skim(frame.raw(), None, &mut skimmed);
+        let skimmed = Vec::from_iter(skimmed.into_iter().map(crate::game::Event::Entity));
         self.clientbound(frame, true, out, events);
         if taken > 0 {
             assert_eq!(&out.client[start..], frame.raw());

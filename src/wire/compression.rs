@@ -1,10 +1,8 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::io::Write;
 
 use bytes::BufMut;
-use flate2::write::ZlibEncoder;
-use flate2::{Decompress, FlushDecompress};
+use flate2::{Compress, Decompress, FlushCompress, FlushDecompress, Status};
 
 use super::peek::inflate_start;
 use super::{Frame, MAX_FRAME, Reader, WireError, put_len};
@@ -13,7 +11,10 @@ use super::{Frame, MAX_FRAME, Reader, WireError, put_len};
 pub const MAX_INFLATED: usize = 8 << 20;
 
 thread_local! {
-    // An inflater holds about 40 KiB, so players share their thread's.
+    // An inflater holds about 40 KiB and a deflater 370, so players share their thread's. Making a
+    // deflater for each packet also leaves holes in the heap that outweigh a player's own state.
+    static DEFLATER: RefCell<Compress> =
+        RefCell::new(Compress::new(flate2::Compression::default(), true));
     static INFLATER: RefCell<Decompress> = RefCell::new(Decompress::new(true));
 }
 
@@ -81,9 +82,7 @@ impl Compression {
             }
             Some(_) => {
                 put_len(&mut payload, packet.len());
-                let mut encoder = ZlibEncoder::new(&mut payload, flate2::Compression::default());
-                encoder.write_all(packet).map_err(|_| WireError::Corrupt)?;
-                encoder.finish().map_err(|_| WireError::Corrupt)?;
+                DEFLATER.with_borrow_mut(|deflater| deflate(deflater, packet, &mut payload))?;
             }
         }
         for (size, limit) in [(payload.len(), MAX_FRAME), (packet.len(), MAX_INFLATED)] {
@@ -102,6 +101,21 @@ impl Compression {
         let mut reader = Reader::new(frame.payload());
         let size = if self.0.is_some() { reader.index()? } else { 0 };
         Ok((size, reader.rest()))
+    }
+}
+
+/// Appends the packet as a whole zlib stream.
+pub(super) fn deflate(
+    deflater: &mut Compress,
+    packet: &[u8],
+    out: &mut Vec<u8>,
+) -> Result<(), WireError> {
+    // Data that does not compress grows by a few bytes for each block.
+    out.reserve(packet.len() + packet.len() / 8 + 64);
+    deflater.reset();
+    match deflater.compress_vec(packet, out, FlushCompress::Finish) {
+        Ok(Status::StreamEnd) => Ok(()),
+        _ => Err(WireError::Corrupt),
     }
 }
 

@@ -38,7 +38,9 @@ const BURST: Duration = Duration::from_secs(2);
 /// The cost of forecasting one move. It allows twice as many as a client sends.
 const FORECAST: Duration = Duration::from_millis(25);
 /// Frequent events run the timers at most this often.
-const FREQUENT_GAP: Duration = Duration::from_millis(175);
+const FREQUENT_GAP: Duration = Duration::from_millis(125);
+/// A move is not postponed once the timers have waited this long.
+const POSTPONING_LIMIT: Duration = Duration::from_millis(175);
 /// They run after this long if no further event comes.
 const FREQUENT_DEADLINE: Duration = Duration::from_millis(250);
 /// More than a decoded line can hold.
@@ -109,6 +111,15 @@ impl Assistant {
         }
     }
 
+    /// Whether the player's next move may wait for the input after it, because it cannot bring a
+    /// warning. If so, a deadline makes sure that there is such an input.
+    pub fn postpone_move(&mut self, now: Time) -> bool {
+        let can_wait = now.since(self.advanced_to) < POSTPONING_LIMIT
+            && self.cx.view.player.terrain.get_mut().is_next_move_harmless();
+        self.is_behind |= can_wait;
+        can_wait
+    }
+
     fn apply(&mut self, mut event: Event) -> Due {
         let now = self.cx.now;
         self.skip_needless_forecast(&mut event);
@@ -151,10 +162,14 @@ impl Assistant {
         if hazard.is_some() { Due::Warning } else { Due::Timers }
     }
 
-    /// A short cut for the moves of mobs. Returns false if the event still has to be handled.
-    #[inline]
-    pub fn track(&mut self, event: &EntityEvent) -> bool {
-        self.cx.view.player.entities.track(event)
+    /// The entity whose moves are the player's too.
+    pub fn carrier(&self) -> Option<i32> {
+        self.cx.player.entities.carrier()
+    }
+
+    /// A short cut for the moves and metadata of any other entity, which no feature is shown.
+    pub fn track(&mut self, events: &[EntityEvent]) {
+        self.cx.view.player.entities.apply_all(events);
     }
 
     pub fn handle_timeout(&mut self, now: Time) {

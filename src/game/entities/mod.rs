@@ -6,6 +6,8 @@ mod mounts;
 mod tests;
 mod weather;
 
+use std::hint::black_box;
+
 use foldhash::HashMap;
 use tracing::warn;
 
@@ -158,22 +160,26 @@ impl Entities {
         }
     }
 
-    /// Applies a move or a change of visibility, unless it may move the player. Returns whether it
-    /// did.
-    #[inline]
-    pub fn track(&mut self, event: &EntityEvent) -> bool {
-        match *event {
-            EntityEvent::Moved { id, motion }
-                if self.ride.as_ref().is_none_or(|ride| ride.carrier != id) =>
-            {
-                self.tracked.get_mut(&id).into_iter().for_each(|it| it.track.follow(motion));
+    /// The entity whose moves are the player's too.
+    pub fn carrier(&self) -> Option<i32> {
+        self.ride.as_ref().map(|ride| ride.carrier)
+    }
+
+    /// `apply` for a tick's worth of events that cannot move the player.
+    pub fn apply_all(&mut self, events: &[EntityEvent]) {
+        // The entities have left the CPU's cache since the last tick. In a loop this short, the CPU
+        // fetches many at once.
+        for event in events {
+            if let EntityEvent::Moved { id, .. } = event {
+                black_box(self.tracked.get(id).map(|entity| entity.track));
             }
-            EntityEvent::Invisibility { id, is_invisible } => {
-                self.tracked.get_mut(&id).into_iter().for_each(|it| it.is_invisible = is_invisible);
-            }
-            _ => return false,
         }
-        true
+        for event in events {
+            match *event {
+                EntityEvent::Moved { id, motion } => self.follow(id, motion),
+                _ => self.apply(event),
+            };
+        }
     }
 
     /// Returns the player's new position if the event moved what they ride.
@@ -281,7 +287,7 @@ impl Entities {
     #[cold]
     fn drop_furthest(&mut self) {
         let distance = |id: i32| Some(self.locate(id)?.distance(self.centre?));
-        let carrier = self.ride.as_ref().map(|ride| ride.carrier);
+        let carrier = self.carrier();
         let others = self.tracked.keys().filter(|id| Some(**id) != carrier);
         let mut by_distance: Vec<_> =
             others.map(|id| (distance(*id).unwrap_or(f64::INFINITY), *id)).collect();
@@ -311,6 +317,7 @@ impl Entities {
         self.update_ride();
     }
 
+    #[inline]
     fn follow(&mut self, id: i32, motion: Motion) -> Option<Position> {
         let track = &mut self.tracked.get_mut(&id)?.track;
         let before = track.position;
@@ -354,7 +361,7 @@ impl Entities {
     /// Returns whether the player's carrier changed.
     fn update_ride(&mut self) -> bool {
         let carrier = self.player.and_then(|player| self.bottom(self.mounts.mount_of(player)?));
-        let old = self.ride.as_ref().map(|ride| ride.carrier);
+        let old = self.carrier();
         if carrier == old {
             return false;
         }

@@ -26,7 +26,7 @@ impl Track {
         Self { position, base: position }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, motion: Motion) {
         match motion {
             Motion::By(steps) => *self = Self::at(self.base.and_then(|at| stepped(at, steps))),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::hint::black_box;
 
 use foldhash::HashMap;
 use tracing::warn;
@@ -144,7 +145,7 @@ impl Chunks {
 
     pub fn forget_biomes(&mut self, at: ChunkPos) {
         if let Some(chunk) = self.stored.get_mut(&at) {
-            chunk.has_new_biomes = true;
+            chunk.forget_biomes();
         }
     }
 
@@ -177,6 +178,16 @@ impl Chunks {
         match self.table().get(state)? {
             block if block.is_fitted => self.fitted(at, state),
             block => Some(block),
+        }
+    }
+
+    /// Reads the layers around a block, which have left the CPU's cache since the last move. Read
+    /// together, they arrive in the time that one would take.
+    pub fn prefetch(&mut self, at: BlockPos) {
+        if let Some(column) = self.column(ChunkPos::of(at)) {
+            black_box(
+                [-3, -2, -1, 0, 1, 2, 3].map(|up| column.get(BlockPos { y: at.y + up, ..at })),
+            );
         }
     }
 

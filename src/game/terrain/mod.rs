@@ -213,7 +213,7 @@ impl Terrain {
                     hazard = self.step(to, on_ground);
                 }
             }
-            TerrainEvent::Displaced => self.motion = None,
+            TerrainEvent::Displaced => (self.motion, self.last_forecast) = (None, Outlook::Safe),
             TerrainEvent::Abilities { is_flying, may_fly } => {
                 (self.stance.is_flying, self.stance.may_fly) = (is_flying, may_fly);
             }
@@ -227,6 +227,11 @@ impl Terrain {
         }
         self.chunks.enforce_limits();
         hazard
+    }
+
+    /// Whether the next move gives no hazard, wherever it goes.
+    pub fn is_next_move_harmless(&self) -> bool {
+        self.last_forecast == Outlook::Safe
     }
 
     /// The nearest block of this name within `range` of the player, with nothing in between.
@@ -294,6 +299,7 @@ impl Terrain {
         if !self.stance.is_on_foot() {
             return None;
         }
+        self.chunks.prefetch(to.block());
         Motion::observe(last, report, &mut self.chunks, &mut self.nearby)
     }
 

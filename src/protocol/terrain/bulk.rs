@@ -43,9 +43,10 @@ pub fn read(incoming: &Incoming<'_>) -> Result<TerrainEvent, WireError> {
         let (bytes, holds) = if compression.raw_packet(frame).is_some() {
             let part = |range| r.rest().get(range).ok_or(WireError::Truncated);
             let kept = [part(blocks)?, part(whole.end - biomes::COLUMNS..whole.end)?].concat();
-            (SharedBytes::plain(at, &kept), Holds::Blocks)
+            (SharedBytes::plain(at, &kept, None), Holds::Blocks)
         } else {
-            let bytes = shared.get_or_insert_with(|| SharedBytes::compressed(at, frame)).clone();
+            let bytes =
+                shared.get_or_insert_with(|| SharedBytes::compressed(at, frame, None)).clone();
             (bytes, Holds::Frame { compression, count, part: whole })
         };
         chunks.push((at, PackedChunk(Arc::new(BulkChunk { bytes, holds, sections }))));

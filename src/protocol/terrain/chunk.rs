@@ -1,7 +1,5 @@
 //! The chunk packet, which stays packed until someone needs its blocks.
 
-use std::sync::Arc;
-
 use tracing::debug;
 
 use super::biomes;
@@ -26,7 +24,7 @@ pub fn read(
     r.var_int()?;
     let at = *subject.insert(ChunkPos { x: r.read()?, z: r.read()? });
     let Some(dimension) = dimension else { return Ok(TerrainEvent::UnknownHeight(at)) };
-    let pack = || Chunk::pack(at, incoming, Format { protocol, dimension });
+    let pack = || pack(at, incoming, Format { protocol, dimension });
     Ok(match (protocol < since::V1_17).then(|| extent(r, protocol)).transpose()? {
         Some((true, 0)) if protocol < since::V1_9 => TerrainEvent::Unloaded(at),
         Some((false, sections)) => TerrainEvent::Patched(at, pack()?, sections),
@@ -43,23 +41,23 @@ fn extent(r: &mut Reader<'_>, protocol: i32) -> Result<(bool, u16), WireError> {
     Ok((is_whole, if protocol < since::V1_9 { r.read()? } else { r.var_int()? as u16 }))
 }
 
-#[derive(Debug)]
-struct Chunk {
-    bytes: Arc<SharedBytes>,
+/// How to read a packed chunk's bytes.
+#[derive(PartialEq)]
+pub struct Layout {
     holds: Holds,
     format: Format,
 }
 
 /// What a chunk's bytes are.
-#[derive(Debug)]
+#[derive(PartialEq)]
 enum Holds {
     /// The frame, if the server compressed it.
-    Frame(Compression),
+    Frame,
     /// Otherwise only the biomes and sections, without the light, heightmaps and block entities.
-    Sections(Extent),
+    Sections(Box<Extent>),
 }
 
-#[derive(Debug)]
+#[derive(PartialEq)]
 struct Extent {
     is_whole: bool,
     mask: Mask,
@@ -68,67 +66,63 @@ struct Extent {
 /// Any biomes that come before the sections, the sections, and which ones they are.
 type Parts<'a> = (&'a [u8], &'a [u8], &'a Mask);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 struct Format {
     protocol: i32,
     dimension: Dimension,
 }
 
-impl Chunk {
-    fn pack(
-        at: ChunkPos,
-        incoming: &Incoming<'_>,
-        format: Format,
-    ) -> Result<PackedChunk, WireError> {
-        let &Incoming { frame, compression, .. } = incoming;
-        let (bytes, holds) = if compression.raw_packet(frame).is_some() {
-            let r = &mut incoming.body()?;
-            let (extent, start) = (format.read_head(r)?, r.rest());
-            format.read_parts(r, &extent)?;
-            (
-                SharedBytes::plain(at, &start[..start.len() - r.rest().len()]),
-                Holds::Sections(extent),
-            )
-        } else {
-            (SharedBytes::compressed(at, frame), Holds::Frame(compression))
-        };
-        Ok(PackedChunk(Arc::new(Self { bytes, holds, format })))
+fn pack(at: ChunkPos, incoming: &Incoming<'_>, format: Format) -> Result<PackedChunk, WireError> {
+    let &Incoming { frame, compression, .. } = incoming;
+    let layout = |holds| Some(Layout { holds, format });
+    if compression.raw_packet(frame).is_none() {
+        return Ok(PackedChunk(SharedBytes::compressed(at, frame, layout(Holds::Frame))));
     }
-
-    fn read<T>(
-        &self,
-        read: impl FnOnce(Parts<'_>) -> Result<T, WireError>,
-    ) -> Result<T, WireError> {
-        match &self.holds {
-            Holds::Frame(compression) => self.bytes.read_body(*compression, |r| {
-                let extent = self.format.read_head(r)?;
-                read(self.format.read_parts(r, &extent)?)
-            }),
-            Holds::Sections(extent) => self
-                .bytes
-                .read(|bytes| read(self.format.read_parts(&mut Reader::new(bytes), extent)?)),
-        }
-    }
+    let r = &mut incoming.body()?;
+    let (extent, start) = (format.read_head(r)?, r.rest());
+    format.read_parts(r, &extent)?;
+    let parts = &start[..start.len() - r.rest().len()];
+    Ok(PackedChunk(SharedBytes::plain(at, parts, layout(Holds::Sections(extent.into())))))
 }
 
-impl Unpack for Chunk {
+/// `None` for bytes that are not one chunk packet's.
+fn read_packed<T>(
+    bytes: &SharedBytes,
+    read: impl FnOnce(Parts<'_>, Format) -> Result<T, WireError>,
+) -> Option<T> {
+    let &Layout { ref holds, format } = bytes.layout()?;
+    let result = match holds {
+        // Reading takes no account of the threshold.
+        Holds::Frame => bytes.read_body(Compression::from_threshold(0), |r| {
+            let extent = format.read_head(r)?;
+            read(format.read_parts(r, &extent)?, format)
+        }),
+        Holds::Sections(extent) => {
+            bytes.read(|bytes| read(format.read_parts(&mut Reader::new(bytes), extent)?, format))
+        }
+    };
+    result.inspect_err(|error| debug!(%error, "a chunk could not be decoded")).ok()
+}
+
+impl Unpack for SharedBytes {
     fn unpack(&self) -> Option<Column> {
-        let Format { protocol, dimension } = self.format;
-        let column = self.read(|(_, data, mask)| sections::column(data, mask, protocol, dimension));
-        column.inspect_err(|error| debug!(%error, "a chunk could not be decoded")).ok()
+        read_packed(self, |(_, data, mask), Format { protocol, dimension }| {
+            sections::column(data, mask, protocol, dimension)
+        })
     }
 
     fn biome(&self, at: BlockPos) -> Option<i32> {
-        let Format { protocol, dimension } = self.format;
-        self.read(|parts| Ok(biomes::at(at, parts, protocol, dimension))).ok()?
+        read_packed(self, |parts, Format { protocol, dimension }| {
+            Ok(biomes::at(at, parts, protocol, dimension))
+        })?
     }
 
     fn size(&self) -> usize {
-        self.bytes.size()
+        Self::size(self)
     }
 
     fn is_pending(&self) -> bool {
-        self.bytes.is_pending()
+        Self::is_pending(self)
     }
 }
 

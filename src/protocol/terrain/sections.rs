@@ -16,7 +16,7 @@ const MAX_BLOCK_PALETTE_BITS: u8 = 8;
 const MAX_BIOME_PALETTE_BITS: u8 = 3;
 
 /// Which sections a packet holds, from the bottom up. The others are air. The tallest world has 254.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Mask([u64; 4]);
 
 impl Mask {

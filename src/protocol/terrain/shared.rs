@@ -15,6 +15,7 @@ use foldhash::HashMap;
 use foldhash::quality::RandomState;
 use tokio::sync::Notify;
 
+use super::chunk::Layout;
 use crate::game::terrain::{BUDGET, Charge, ChunkPos};
 use crate::lock::Lock;
 use crate::protocol::watcher::Incoming;
@@ -32,18 +33,25 @@ const DEFLATE_LEVEL: u32 = 4;
 /// The index keeps room for this many chunks when a crowd leaves.
 const MIN_INDEX: usize = 4096;
 
-/// The place, the length and a hash with a secret seed. Deflated bytes cannot be compared.
-type Key = (ChunkPos, usize, u64);
-
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 /// An entry lasts only as long as some player holds its bytes.
-static INDEX: LazyLock<Lock<HashMap<Key, Weak<SharedBytes>>>> = LazyLock::new(Lock::default);
+static INDEX: LazyLock<Lock<HashMap<u64, Weak<SharedBytes>>>> = LazyLock::new(Lock::default);
 static BACKLOG: Lock<VecDeque<Weak<SharedBytes>>> = Lock::new(VecDeque::new());
 static BACKLOG_GREW: Notify = Notify::const_new();
 
 pub struct SharedBytes {
     key: Key,
     content: Lock<Content>,
+}
+
+/// What tells two entries apart. Deflated bytes cannot be compared.
+#[derive(PartialEq)]
+struct Key {
+    at: ChunkPos,
+    len: usize,
+    /// Of the place and the bytes, with a secret seed.
+    hash: u64,
+    layout: Option<Layout>,
 }
 
 struct Content {
@@ -62,16 +70,21 @@ enum Form {
 
 impl SharedBytes {
     /// For a frame that the server compressed.
-    pub fn compressed(at: ChunkPos, frame: Frame<'_>) -> Arc<Self> {
-        Self::share(at, frame.raw(), Form::AsSent)
+    pub fn compressed(at: ChunkPos, frame: Frame<'_>, layout: Option<Layout>) -> Arc<Self> {
+        Self::share(at, frame.raw(), layout, Form::AsSent)
     }
 
     /// For uncompressed bytes, which are queued to be deflated.
-    pub fn plain(at: ChunkPos, bytes: &[u8]) -> Arc<Self> {
+    pub fn plain(at: ChunkPos, bytes: &[u8], layout: Option<Layout>) -> Arc<Self> {
         let has_room = BUDGET.backlog.get() + bytes.len() <= MAX_BACKLOG_BYTES
             && BACKLOG.lock().len() < MAX_BACKLOG_CHUNKS;
         let is_queued = has_room && bytes.len() >= MIN_DEFLATED;
-        Self::share(at, bytes, if is_queued { Form::Pending } else { Form::AsSent })
+        Self::share(at, bytes, layout, if is_queued { Form::Pending } else { Form::AsSent })
+    }
+
+    /// How to read them, if they are one chunk packet's. Kept here, it costs no allocation.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.key.layout.as_ref()
     }
 
     pub fn size(&self) -> usize {
@@ -91,7 +104,7 @@ impl SharedBytes {
         if form != Form::Deflated {
             return read(&bytes);
         }
-        let mut inflated = vec![0; self.key.1];
+        let mut inflated = vec![0; self.key.len];
         DeflateDecoder::new(&*bytes).read_exact(&mut inflated).map_err(|_| WireError::Corrupt)?;
         read(&inflated)
     }
@@ -108,13 +121,14 @@ impl SharedBytes {
         })
     }
 
-    fn share(at: ChunkPos, bytes: &[u8], form: Form) -> Arc<Self> {
-        let key = (at, bytes.len(), HASHER.hash_one(bytes));
-        let known = INDEX.lock().get(&key).and_then(Weak::upgrade);
-        known.unwrap_or_else(|| {
+    fn share(at: ChunkPos, bytes: &[u8], layout: Option<Layout>, form: Form) -> Arc<Self> {
+        let hash = HASHER.hash_one((at, bytes));
+        let key = Key { at, len: bytes.len(), hash, layout };
+        let known = INDEX.lock().get(&hash).and_then(Weak::upgrade);
+        known.filter(|known| known.key == key).unwrap_or_else(|| {
             let shared =
                 Arc::new(Self { key, content: Lock::new(Content::new(bytes.into(), form)) });
-            INDEX.lock().insert(key, Arc::downgrade(&shared));
+            INDEX.lock().insert(hash, Arc::downgrade(&shared));
             if form == Form::Pending {
                 BACKLOG.lock().push_back(Arc::downgrade(&shared));
                 BACKLOG_GREW.notify_one();
@@ -157,8 +171,8 @@ impl fmt::Debug for SharedBytes {
 impl Drop for SharedBytes {
     fn drop(&mut self) {
         let mut index = INDEX.lock();
-        if index.get(&self.key).is_some_and(|entry| entry.strong_count() == 0) {
-            index.remove(&self.key);
+        if index.get(&self.key.hash).is_some_and(|entry| entry.strong_count() == 0) {
+            index.remove(&self.key.hash);
             if index.len() < index.capacity() / 8 {
                 index.shrink_to(MIN_INDEX);
             }
@@ -196,23 +210,23 @@ mod tests {
     fn equal_bytes_are_kept_once_and_freed_with_their_last_holder() {
         let at = ChunkPos { x: 777_777, z: 1 };
         let [first, second, other] =
-            [b"a same", b"a same", b"b same"].map(|bytes| SharedBytes::plain(at, bytes));
+            [b"a same", b"a same", b"b same"].map(|bytes| SharedBytes::plain(at, bytes, None));
         assert!(Arc::ptr_eq(&first, &second));
         assert_eq!(other.read(|bytes| Ok(bytes.to_vec())).unwrap(), b"b same");
-        let key = first.key;
+        let key = first.key.hash;
         drop((first, second));
-        assert!(!INDEX.lock().contains_key(&key) && INDEX.lock().contains_key(&other.key));
+        assert!(!INDEX.lock().contains_key(&key) && INDEX.lock().contains_key(&other.key.hash));
     }
 
     #[test]
     fn deflated_bytes_are_smaller_read_the_same_and_are_still_shared() {
         let (at, sent) = (ChunkPos { x: 777_777, z: 2 }, b"stone and dirt".repeat(1000));
-        let shared = SharedBytes::plain(at, &sent);
+        let shared = SharedBytes::plain(at, &sent, None);
         while shared.is_pending() {
             deflate_batch();
         }
         assert!(shared.size() < sent.len() / 10, "{shared:?}");
         assert_eq!(shared.read(|bytes| Ok(bytes.to_vec())).unwrap(), sent);
-        assert!(Arc::ptr_eq(&shared, &SharedBytes::plain(at, &sent)));
+        assert!(Arc::ptr_eq(&shared, &SharedBytes::plain(at, &sent, None)));
     }
 }

@@ -1,5 +1,6 @@
 //! Connects one player's codec and assistant to the clock, the store and the model.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
 use std::future::pending;
 use std::pin::Pin;
@@ -17,6 +18,7 @@ use super::world::WorldTracker;
 use crate::agent::Report;
 use crate::assistant::{AdminRequest, Assistant, Effect, Outcome, ProposalOutcome};
 use crate::assistant::{TaskId, TaskOutput, Turn, TurnId};
+use crate::game::entities::EntityEvent;
 use crate::game::terrain::TerrainEvent;
 use crate::game::{Event, Time};
 use crate::gamedata::Server;
@@ -30,6 +32,14 @@ use crate::proxy::{Backend, Settings, Shared};
 use crate::text::{Message, Span, Tone};
 use crate::wire::Frame;
 use crate::workers;
+
+/// Those of two moves.
+const MAX_WAITING_EVENTS: usize = 4;
+
+thread_local! {
+    /// Scratch space for `Driver::skim`.
+    static SKIMMED: RefCell<Vec<EntityEvent>> = const { RefCell::new(Vec::new()) };
+}
 
 pub enum Input {
     Timeout,
@@ -45,8 +55,9 @@ pub enum Input {
 pub struct Driver {
     codec: Codec,
     assistant: Assistant,
-    /// What the assistant has yet to see of the last frame.
+    /// What the assistant has yet to see. Between two frames, that is only the client's moves.
     events: Vec<Event>,
+    is_move_due: bool,
     who: Identity,
     shared: Arc<Shared>,
     backend: Arc<Backend>,
@@ -123,6 +134,7 @@ impl Driver {
             codec,
             assistant,
             events: Vec::new(),
+            is_move_due: false,
             who,
             shared: shared.clone(),
             backend: backend.clone(),
@@ -162,7 +174,12 @@ impl Driver {
     /// How many bytes at the start are frames from the backend that have now been dealt with, but for
     /// forwarding them.
     pub fn skim(&mut self, bytes: &[u8]) -> usize {
-        self.codec.skim(bytes, |event| self.assistant.track(event))
+        SKIMMED.with_borrow_mut(|events| {
+            events.clear();
+            let taken = self.codec.skim(bytes, self.assistant.carrier(), events);
+            self.assistant.track(events);
+            taken
+        })
     }
 
     /// Takes a frame from the backend, unless it is too slow for a relay thread.
@@ -188,28 +205,32 @@ impl Driver {
         if self.is_ending() {
             return;
         }
-        let limit = self.settings.config.proxy.limits.inflated_mib_per_second;
-        if !self.inflow.admit(self.codec.inflated_size(frame), limit, self.now) {
+        let size = self.codec.inflated_size(frame);
+        let limit = || self.settings.config.proxy.limits.inflated_mib_per_second;
+        if size > 0 && !self.inflow.admit(size, limit(), self.now) {
             warn!("disconnected a client by proxy.limits.inflated_mib_per_second");
             self.shared.monitor.count_refusal(Limit::InflatedMibPerSecond);
             return self.disconnect(Line::new("sent-too-much"));
         }
-        self.catch_up(out);
+        let waiting = self.events.len();
         self.codec.serverbound(frame, out, &mut self.events);
-        if !self.events.iter().all(is_move) {
+        if self.events.len() > MAX_WAITING_EVENTS || !self.events.iter().all(is_move) {
             self.dispatch_events(out);
+        } else if self.events.len() > waiting {
+            self.is_move_due = waiting > 0 || !self.assistant.postpone_move(self.now);
+            self.is_deadline_stale = true;
         }
     }
 
-    /// Whether the client's last frame was a move, whose risk check is left until it has been sent
-    /// on. `catch_up` must then come before any other input.
-    pub fn is_behind(&self) -> bool {
-        !self.events.is_empty()
+    /// Whether `catch_up` is to be called once the client's moves have been sent on. If it is not, a
+    /// move waits for the next input, since two together cost little more than one.
+    pub fn is_move_due(&self) -> bool {
+        self.is_move_due
     }
 
     #[inline]
     pub fn catch_up(&mut self, out: &mut Outboxes<'_>) {
-        if self.is_behind() {
+        if !self.events.is_empty() {
             self.dispatch_events(out);
         }
     }
@@ -256,6 +277,7 @@ impl Driver {
 
     pub fn handle(&mut self, input: Input, out: &mut Outboxes<'_>) {
         self.wake();
+        self.catch_up(out);
         let now = self.now;
         if matches!(
             input,
@@ -364,6 +386,7 @@ impl Driver {
     }
 
     fn dispatch_events(&mut self, out: &mut Outboxes<'_>) {
+        self.is_move_due = false;
         #[cfg(test)]
         self.events.iter().for_each(crate::proxy::tests::sabotage);
         if self.events.iter().all(is_frequent) {

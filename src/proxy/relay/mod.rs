@@ -83,7 +83,7 @@ pub async fn run(
             driver.iter_mut().for_each(|driver| driver.disconnect(Line::new("connection-lost")));
             break None;
         }
-        if driver.as_ref().is_some_and(|driver| driver.is_behind()) {
+        if driver.as_ref().is_some_and(|driver| driver.is_move_due()) {
             // The move has been sent on. Other players' frames also go before its risk check.
             tokio::task::yield_now().await;
             let mut out = outboxes(&mut client.outbound, &mut backend.outbound);

@@ -6,10 +6,11 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use aws_lc_rs::aead::{AES_128_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
 use bytes::BytesMut;
-use flate2::{Compress, FlushCompress, Status};
+use flate2::Compress;
 use lru::LruCache;
 
 use crate::lock::Lock;
+use crate::wire::compression::deflate;
 use crate::wire::{MAX_FRAME, WireError, put_len};
 
 /// On real chunks it takes under half the time of the game's level, 6, for 5% more bytes.
@@ -33,7 +34,6 @@ static DIGEST_KEY: LazyLock<Option<LessSafeKey>> = LazyLock::new(|| {
 static CACHE: LazyLock<Lock<Cache>> = LazyLock::new(|| Lock::new(Cache::new(MAX_CACHE_BYTES)));
 
 thread_local! {
-    // A deflater holds about 350 KiB, so players share their thread's.
     static DEFLATER: RefCell<Compress> =
         RefCell::new(Compress::new(flate2::Compression::new(LEVEL), true));
 }
@@ -65,16 +65,9 @@ fn digest(packet: &[u8]) -> Option<Digest> {
 }
 
 fn compressed_frame(packet: &[u8]) -> Result<Box<[u8]>, WireError> {
-    // Data that does not compress grows by a few bytes for each block.
-    let mut payload = Vec::with_capacity(packet.len() + packet.len() / 8 + 64);
+    let mut payload = Vec::new();
     put_len(&mut payload, packet.len());
-    let status = DEFLATER.with_borrow_mut(|deflater| {
-        deflater.reset();
-        deflater.compress_vec(packet, &mut payload, FlushCompress::Finish)
-    });
-    if !matches!(status, Ok(Status::StreamEnd)) {
-        return Err(WireError::Corrupt);
-    }
+    DEFLATER.with_borrow_mut(|deflater| deflate(deflater, packet, &mut payload))?;
     // Velocity and Gate refuse a large packet that is sent as it is, so that is the last resort.
     if payload.len() > MAX_FRAME {
         payload = [&[0], packet].concat();

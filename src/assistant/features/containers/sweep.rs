@@ -20,13 +20,11 @@ const REACH: u32 = 5;
 
 pub fn forget_missing(cx: &mut Context) {
     let Some(from) = cx.player.position else { return };
-    forget(cx, |container, at, view| {
-        let distance = distance(from.block(), at);
+    forget(cx, from.block(), |container, at, view| {
         let mut terrain = view.player.terrain.borrow_mut();
-        let name = (distance <= SIGHT).then(|| terrain.block_name(at)).flatten();
-        name.is_some_and(|name| {
+        terrain.block_name(at).is_some_and(|name| {
             Kind::of_block(name) != Kind::of_block(&container.block)
-                && (distance <= REACH || name == "air")
+                && (distance(from.block(), at) <= REACH || name == "air")
                 && terrain.can_see_into(from, at)
         })
     });
@@ -40,17 +38,20 @@ pub fn forget_broken(changes: &[(BlockPos, StateId)], cx: &mut Context) {
     };
     let broken = foldhash::HashSet::<_>::from_iter(changes.iter().filter(is_broken).map(|it| it.0));
     if !broken.is_empty() {
-        forget(cx, |_, at, _| broken.contains(&at));
+        forget(cx, from.block(), |_, at, _| broken.contains(&at));
     }
 }
 
-/// Forgets each container of this world of which a block is gone. An ender chest keeps its items.
-fn forget(cx: &mut Context, is_gone: impl Fn(&Container, BlockPos, &View) -> bool) {
+/// Forgets each container of this world of which a block within `SIGHT` is gone. An ender chest keeps
+/// its items.
+fn forget(cx: &mut Context, from: BlockPos, is_gone: impl Fn(&Container, BlockPos, &View) -> bool) {
     let mut known = RecordCache::<Container>::known(cx).peekable();
     let is_needed = known.peek().is_some() && Container::is_on(cx);
     let Some(vantage) = is_needed.then(|| Vantage::of(cx)).flatten() else { return };
+    // Nearly all are far away, so the distance is the first test.
     let gone = known.filter(|it| {
-        vantage.is_surely_here(&it.seen, cx) && it.blocks().any(|at| is_gone(it, at, cx))
+        let mut near = it.blocks().filter(|at| distance(from, *at) <= SIGHT);
+        near.any(|at| vantage.is_surely_here(&it.seen, cx) && is_gone(it, at, cx))
     });
     for container in Vec::from_iter(gone.cloned()) {
         if container.is_ender_chest() {

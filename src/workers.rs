@@ -39,7 +39,7 @@ pub async fn run_for_packet<T: Send + 'static>(
     run_in(if size < LARGE_PACKET { &SMALL_PACKETS } else { &LARGE_PACKETS }, work).await
 }
 
-/// The same for the work of `proxy.compression`.
+/// The same for chunks and other bulk that `proxy.compression` compresses.
 pub async fn run_for_compression<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Option<T> {

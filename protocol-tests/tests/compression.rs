@@ -8,7 +8,7 @@ use protocol_tests::session_server::SessionServer;
 use protocol_tests::wire::{Connection, Writer, frame};
 use protocol_tests::{Game, Player, Stage, Version, each, patiently};
 use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, copy, sink};
 use tokio::try_join;
 
 use crate::support::{ANY, assert_has, assert_lacks, executing, launch, pad};
@@ -197,4 +197,18 @@ async fn a_client_whose_frame_does_not_inflate_is_disconnected_and_the_log_says_
     }
     assert_lacks(&stage.proxy.log()?, "panicked");
     bystander.sync().await
+}
+
+#[tokio::test]
+async fn the_limit_on_inflating_still_holds_with_the_assistant_off() -> Result<()> {
+    let stage = Stage::start(always().set("proxy/limits/inflated_mib_per_second", 1)).await?;
+    let Game { mut client, server, .. } = join(&stage, player(1)).await?;
+    client.connection.send_bytes(&frame::marked_raw(&payload_up(ANY, MAX_FRAME + 9))).await?;
+    let mut backend = server.connection.into_stream();
+    let reading = tokio::spawn(async move { copy(&mut backend, &mut sink()).await });
+    let zeros = client.connection.frame(&payload_up(ANY, 20).raw(&vec![0; 2_000_000]));
+    client.connection.send_bytes(&zeros.repeat(100)).await?;
+    stage.proxy.logged("the client sent: it is over proxy.limits.inflated_mib_per_second").await?;
+    assert!(reading.await?? < 100 * 2_000_000);
+    Ok(())
 }

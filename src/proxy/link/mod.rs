@@ -22,9 +22,10 @@ use tokio::time::timeout;
 use self::batch_encryptor::BatchEncryptor;
 use self::reframing::Reframing;
 use crate::config::Address;
-use crate::wire::{Conversion, Decryptor, Encryptor, Frame, WireError};
+use crate::wire::{Decryptor, Encryptor, Frame, WireError};
 
-const MAX_READ: usize = 64 << 10;
+/// One connection's turn in a burst. That many bytes take about a quarter of a millisecond.
+const MAX_READ: usize = 128 << 10;
 /// A large frame is encrypted in slices, so that it does not hold up the thread's other players.
 const MAX_ENCRYPTED: usize = 2 * MAX_READ;
 const CONNECT_WAIT: Duration = Duration::from_secs(10);
@@ -66,6 +67,7 @@ pub struct Inbound {
     decryptor: Option<Decryptor>,
     /// It stands between the decryptor and `buffer`.
     reframing: Option<Box<Reframing>>,
+    was_read_full: bool,
     has_failed: bool,
 }
 
@@ -94,6 +96,7 @@ impl Link {
                 buffer: buffer(),
                 decryptor: None,
                 reframing: None,
+                was_read_full: false,
                 has_failed: false,
             },
             outbound: Outbound {
@@ -121,11 +124,11 @@ impl Link {
 
     /// Makes a peer that does not compress seem to: what is still in the inbound buffer and all that
     /// is read is compressed, and what is queued from now is decompressed.
-    pub fn reframe(&mut self) {
+    pub fn reframe(&mut self, inflated_mib_per_second: Option<u32>) {
         let Self { inbound, outbound } = self;
         let (read, queued) = (inbound.buffer.split(), outbound.buffer.split());
-        inbound.reframing = Some(Box::new(Reframing::new(Conversion::Compress, read)));
-        let decompressing = Reframing::new(Conversion::Decompress, BytesMut::new());
+        inbound.reframing = Some(Box::new(Reframing::compress(read)));
+        let decompressing = Reframing::decompress(inflated_mib_per_second);
         outbound.reframing = Some(Box::new((decompressing, queued)));
     }
 }
@@ -139,7 +142,7 @@ impl Inbound {
                 .await?;
         }
         if let Some(reframing) = &mut self.reframing {
-            reframing.run(&mut self.buffer).await?;
+            reframing.run(&mut self.buffer).await.map_err(io::Error::other)?;
         }
         Ok(())
     }
@@ -152,6 +155,7 @@ impl Inbound {
         let mut scratch = ReadBuf::new(scratch);
         let result = ready!(Pin::new(&mut self.half).poll_read(context, &mut scratch));
         result.inspect_err(|_| self.has_failed = true)?;
+        self.was_read_full = scratch.remaining() == 0;
         let read = scratch.filled_mut();
         if read.is_empty() {
             return Poll::Ready(Err(LinkError::Closed));
@@ -166,7 +170,7 @@ impl Inbound {
 
     /// Whether the peer is sending faster than it is being read.
     pub fn is_bursting(&self) -> bool {
-        self.buffer.len() >= MAX_READ
+        self.was_read_full
     }
 
     /// Waits for a whole frame and hands it to `take`. Cancelling it loses nothing.
@@ -197,7 +201,7 @@ impl Outbound {
         self.buffer.len() + reframed + self.pending.len() + usize::from(is_encrypting)
     }
 
-    /// Whether a frame could not be decompressed. Nothing after it can be sent.
+    /// Whether a frame could not be decompressed, or was one too many. Nothing more can be sent.
     pub fn has_bad_frame(&self) -> bool {
         self.reframing.as_deref().is_some_and(|(reframing, _)| reframing.has_failed())
     }
@@ -227,9 +231,10 @@ impl Outbound {
         Ok(())
     }
 
-    /// Writes what the socket takes at once. A failure is left for `drain` to report.
+    /// Writes what the socket takes at once. A failure, or a wait for a worker, is left for `drain`.
     pub async fn push(&mut self) {
-        if self.prepare().await.is_ok() && !self.pending.is_empty() {
+        let would_wait = self.reframing.as_deref().is_some_and(|(it, _)| it.would_wait());
+        if !would_wait && self.prepare().await.is_ok() && !self.pending.is_empty() {
             let result = self.half.try_write(&self.pending);
             self.note_write(result).ok();
         }

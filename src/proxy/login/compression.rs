@@ -36,6 +36,7 @@ pub fn start(
     client: &mut Link,
     server: &mut Link,
     success: &[u8],
+    config: &Proxy,
 ) -> Result<Compression, WireError> {
     let threshold = THRESHOLD as i32;
     let (off, on) = (Compression::default(), Compression::from_threshold(threshold));
@@ -44,6 +45,6 @@ pub fn start(
     off.write(&login::set_compression(threshold)?, &mut frames)?;
     on.write(&off.packet(success, MAX_FRAME)?, &mut frames)?;
     client.outbound.buffer.extend_from_slice(&frames);
-    server.reframe();
+    server.reframe(config.limits.inflated_mib_per_second);
     Ok(on)
 }

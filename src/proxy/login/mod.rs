@@ -266,7 +266,7 @@ async fn enter(
     if compression == Compression::default()
         && compression::is_wanted(config, backend, route.from.ip(), protocol)
     {
-        compression = compression::start(client, &mut server, &success)?;
+        compression = compression::start(client, &mut server, &success, config)?;
     } else {
         client.outbound.buffer.extend_from_slice(&success);
     }

@@ -267,7 +267,7 @@ impl Driver {
                     self.store_answers.pop_front();
                     input
                 }
-                Some(Ok(input)) = self.jobs.join_next(), if !self.jobs.is_empty() => input,
+                Some(input) = next_output(&mut self.jobs), if !self.jobs.is_empty() => input,
                 Some(report) = self.reports.1.recv(), if self.has_asked_model => Input::Agent(report),
                 Some(notice) = self.notices.1.recv() => Input::Notice(notice),
             }
@@ -521,6 +521,15 @@ fn is_frequent(event: &Event) -> bool {
 
 fn is_move(event: &Event) -> bool {
     matches!(event, Event::Moved(_) | Event::Terrain(TerrainEvent::Moved { .. }))
+}
+
+/// Passes over a job that panicked. `None` once there are none.
+async fn next_output(jobs: &mut JoinSet<Input>) -> Option<Input> {
+    loop {
+        if let Ok(input) = jobs.join_next().await? {
+            return Some(input);
+        }
+    }
 }
 
 async fn or_never<F: Future>(future: Option<F>) -> F::Output {

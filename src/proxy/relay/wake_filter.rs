@@ -1,15 +1,13 @@
 //! Polls a future only when one of its own sources has woken it.
 //!
 //! A connection's task wakes twice a tick, nearly always for a socket. Its timers and channels have
-//! left the CPU's cache by then, so that merely asking them takes a tenth of the time.
+//! left the CPU's cache by then, so that merely asking them is slow.
 
 use std::future::poll_fn;
 use std::pin::pin;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Wake, Waker};
-
-use futures_util::task::AtomicWaker;
 
 /// For use in one task. The sources must outlive each future, and keep its waker, as tokio's timers
 /// and channels do.
@@ -20,19 +18,20 @@ pub struct WakeFilter {
 
 struct Signal {
     is_woken: AtomicBool,
-    task: AtomicWaker,
+    /// It is never taken, since a wake may come after the poll that it was for.
+    task: OnceLock<Waker>,
 }
 
 impl Wake for Signal {
     fn wake(self: Arc<Self>) {
         self.is_woken.store(true, Ordering::Release);
-        self.task.wake();
+        self.task.get().into_iter().for_each(Waker::wake_by_ref);
     }
 }
 
 impl Default for WakeFilter {
     fn default() -> Self {
-        let signal = Arc::new(Signal { is_woken: true.into(), task: AtomicWaker::new() });
+        let signal = Arc::new(Signal { is_woken: true.into(), task: OnceLock::new() });
         Self { waker: signal.clone().into(), signal }
     }
 }
@@ -49,7 +48,7 @@ impl WakeFilter {
             if !self.signal.is_woken.load(Ordering::Acquire) {
                 return Poll::Pending;
             }
-            self.signal.task.register(context.waker());
+            self.signal.task.get_or_init(|| context.waker().clone());
             self.signal.is_woken.swap(false, Ordering::AcqRel);
             let poll = future.as_mut().poll(&mut Context::from_waker(&self.waker));
             if poll.is_ready() {
@@ -67,6 +66,7 @@ mod tests {
 
     use futures_util::FutureExt;
     use tokio::sync::mpsc;
+    use tokio::task::yield_now;
 
     use super::*;
 
@@ -86,5 +86,18 @@ mod tests {
             sender.send(number).unwrap();
         }
         assert_eq!([next(), next(), next()], [Some(1), Some(2), None]);
+    }
+
+    #[tokio::test]
+    async fn a_wake_that_comes_after_its_poll_does_not_use_up_the_waker() {
+        let (filter, (sender, mut receiver)) = (WakeFilter::default(), mpsc::unbounded_channel());
+        let signal = filter.signal.clone();
+        let task = tokio::spawn(async move { filter.run(receiver.recv()).await });
+        yield_now().await;
+        signal.clone().wake();
+        signal.is_woken.store(false, Ordering::Release);
+        yield_now().await;
+        sender.send(1).unwrap();
+        assert_eq!(task.await.unwrap(), Some(1));
     }
 }

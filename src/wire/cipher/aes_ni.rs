@@ -157,7 +157,7 @@ macro_rules! kernel {
             // Each byte waits for the last, so both XORs are kept off that path. The registers hold
             // the first key already mixed in, and the text goes in with the last round's key.
             let first: [_; N] = from_fn(|at| keys[at][0]);
-            let moves_key = first.map(|key| xor(key, shift_up::<1>(key)));
+            let moves_key: [_; N] = from_fn(|at| xor(first[at], shift_up::<1>(first[at])));
             let last: [_; N] = from_fn(|at| xor(keys[at][10], shift::<15>(first[at])));
             registers = from_fn(|at| xor(registers[at], first[at]));
             for _ in 0..count {
@@ -181,17 +181,16 @@ macro_rules! kernel {
             bytes: &'a mut [u8],
         ) -> &'a mut [u8] {
             let (whole, rest) = bytes.split_at_mut(bytes.len() - bytes.len() % (N * WIDTH * BLOCK));
-            let keys = stream.round_keys.map(|key| join([key; WIDTH]));
+            let keys = from_fn(|round| join([stream.round_keys[round]; WIDTH]));
             let registers = whole.as_chunks_mut::<BLOCK>().0.as_chunks_mut::<WIDTH>().0;
             for group in registers.as_chunks_mut::<N>().0 {
-                let blocks = group.map(|register| register.map(|block| load(block)));
-                let before = blocks.map(|register| {
-                    join(register.map(|block| std::mem::replace(&mut stream.register, block)))
-                });
-                let sealed = blocks.map(|register| join(register));
+                let sealed = from_fn(|at| join(from_fn(|part| load(group[at][part]))));
+                let mut previous = |block| std::mem::replace(&mut stream.register, load(block));
+                let before: [_; N] = from_fn(|at| join(from_fn(|part| previous(group[at][part]))));
                 let pads = key_stream(&keys, before, sealed, BLOCK);
                 for at in 0..N {
-                    group[at] = split(xor(pads[at], sealed[at])).map(|block| store(block));
+                    let plain = split(xor(pads[at], sealed[at]));
+                    group[at] = from_fn(|part| store(plain[part]));
                 }
             }
             rest
@@ -299,7 +298,7 @@ fn load(bytes: [u8; BLOCK]) -> __m128i {
 #[inline]
 #[target_feature(enable = "sse2")]
 fn store(value: __m128i) -> [u8; BLOCK] {
-    let [low, high] =
-        [value, _mm_srli_si128::<8>(value)].map(|half| _mm_cvtsi128_si64(half) as u64);
+    let low = _mm_cvtsi128_si64(value) as u64;
+    let high = _mm_cvtsi128_si64(_mm_srli_si128::<8>(value)) as u64;
     (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
 }

@@ -51,21 +51,24 @@ pub struct Reframer {
     /// How much is left of a frame that is copied as it comes. Some mods raise the frame limit at
     /// both ends, and such a frame is never held whole.
     copying: usize,
+    /// How many bytes have been deflated or inflated, until a caller takes the count.
+    pub converted: usize,
 }
 
 impl Reframer {
     pub fn new(conversion: Conversion) -> Self {
-        Self { conversion, input: BytesMut::new(), copying: 0 }
+        Self { conversion, input: BytesMut::new(), copying: 0, converted: 0 }
     }
 
     /// Converts frames from the start of the input, in order. After an error, `out` has all of the
     /// frames before the bad one.
     pub fn run(&mut self, effort: Effort, out: &mut BytesMut) -> Result<Stop, WireError> {
-        let mut allowance = match (effort, self.conversion) {
+        let limit = match (effort, self.conversion) {
             (Effort::Full, _) => usize::MAX,
             (Effort::Quick, Conversion::Compress) => QUICK_DEFLATE,
             (Effort::Quick, Conversion::Decompress) => QUICK_INFLATE,
         };
+        let mut allowance = limit;
         let (mut rest, end) = (&self.input[..], out.len() + MAX_RUN);
         let result = loop {
             let copied = rest.split_off(..self.copying.min(rest.len())).unwrap_or_default();
@@ -89,6 +92,7 @@ impl Reframer {
                 Err(error) => break Err(error),
             }
         };
+        self.converted += limit - allowance;
         match rest.len() {
             0 => self.input = BytesMut::new(),
             left => self.input.advance(self.input.len() - left),

@@ -21,9 +21,10 @@ impl Spread {
         self.0.iter().copied().fold(f64::NAN, f64::max)
     }
 
-    /// Round by round. Noise can make a proxy seem faster than none, and such a divisor is left out.
+    /// Round by round. Noise can make the other proxy seem faster than none, and such a round counts
+    /// as the worst.
     pub fn over(&self, other: &Self) -> Self {
-        self.with(other, |own, other| if other > 0.0 { own / other } else { f64::NAN })
+        self.with(other, |own, other| if other > 0.0 || other.is_nan() { own / other } else { f64::INFINITY })
     }
 
     /// Round by round.

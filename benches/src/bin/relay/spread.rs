@@ -24,7 +24,7 @@ impl Spread {
     /// Round by round. Noise can make the other proxy seem faster than none, and such a round counts
     /// as the worst.
     pub fn over(&self, other: &Self) -> Self {
-        self.with(other, |own, other| if other > 0.0 || other.is_nan() { own / other } else { f64::INFINITY })
+        self.with(other, |own, other| if other <= 0.0 { f64::INFINITY } else { own / other })
     }
 
     /// Round by round.

@@ -7,7 +7,8 @@ use regex::Regex;
 
 /// Lowest first. Parts on one line may not import each other.
 const LAYERS: &[&[&str]] = &[
-    &["heap", "lock", "net", "rate_limit", "text", "warn_once", "wire", "workers"],
+    &["lock"],
+    &["heap", "net", "rate_limit", "text", "warn_once", "wire", "workers"],
     &["i18n"],
     &["config", "gamedata"],
     &["game", "http", "logging"],

@@ -1,7 +1,10 @@
 //! Players who walk around a store room, with and without having opened its chests.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use futures_util::future::try_join_all;
+use tokio::time::sleep;
 
 use super::NEAR;
 use crate::bench::Bench;
@@ -11,6 +14,8 @@ use crate::store_room::StoreRoom;
 use crate::subject::Subject;
 
 const PLAYERS: usize = 50;
+/// The proxy stores chests 5 s after they are opened. That happens once, and is not what is measured.
+const STORING: Duration = Duration::from_secs(6);
 const ROWS: [(&str, bool); 2] = [("Panda, no chests", false), ("Panda, 300 chests each", true)];
 
 pub async fn run(bench: &Bench, report: &mut Report) -> Result<()> {
@@ -32,6 +37,9 @@ async fn turn(bench: &Bench, crowd: &mut Crowd<'_>, opens: bool) -> Result<Vec<f
         if opens { room.open_all(client, server).await } else { Ok(()) }
     }))
     .await?;
+    if opens {
+        sleep(STORING).await;
+    }
     crowd.proxy.settle().await?;
     let window = bench.watch(crowd, Play::Timed, "chests").await?;
     Ok(vec![window.delay(0.5), window.delay(0.99), window.cpu_per_player()])

@@ -13,6 +13,7 @@ fn set_up(files: &[File], kind: &str, mode: &str, is_online: bool) -> String {
     assert_has(&said, &[&format!("Found {kind} in")]);
     let config = owner.config();
     assert_eq!(config["proxy"]["forwarding"], mode, "{said}");
+    assert_eq!(config["proxy"]["compression"], "auto");
     assert_eq!(config["proxy"]["online_mode"], is_online, "{said}");
     assert!(config["proxy"]["listen"].as_str().unwrap().ends_with(":25565"));
     assert!(config["panda"]["game_data"]["server_folder"].as_str().unwrap().contains("服务器"));

@@ -89,8 +89,12 @@ impl JsonSchema for Count {
 
 /// Only the names, types and choices, since every request to a model carries each schema.
 pub fn schema<A: Arguments>() -> Value {
+    abridged_schema(A::json_schema)
+}
+
+fn abridged_schema(describe: fn(&mut SchemaGenerator) -> Schema) -> Value {
     let settings = SchemaSettings::default().with(|it| it.inline_subschemas = true);
-    let full = settings.into_generator().into_root_schema_for::<A>();
+    let full = describe(&mut settings.into_generator());
     let mut schema = json!({ "type": "object", "properties": {} });
     let properties = full.get("properties").and_then(Value::as_object);
     for (name, property) in properties.into_iter().flatten() {
@@ -108,9 +112,12 @@ pub fn schema<A: Arguments>() -> Value {
 
 /// A null counts as an argument that was left out. The error is for a model to read.
 pub fn parse<A: Arguments>(arguments: &Value) -> Result<A, String> {
+    serde_path_to_error::deserialize(without_nulls(arguments)).map_err(|error| error.to_string())
+}
+
+fn without_nulls(arguments: &Value) -> Value {
     let given = arguments.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    let given: Value = given.map(|(name, value)| (name.clone(), value.clone())).collect();
-    serde_path_to_error::deserialize(given).map_err(|error| error.to_string())
+    given.map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 
 #[cfg(test)]

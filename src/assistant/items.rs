@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use tiny_sort::stable::sort_by;
 
 use super::core::View;
 use crate::game::{Ids, Player};
@@ -165,6 +166,6 @@ fn suggestions(items: &'static Items, name: &str) -> Vec<&'static str> {
     };
     let mut scored: Vec<_> = items.iter().map(|item| (likeness(item), item.name)).collect();
     scored.retain(|(score, _)| *score >= 0.6);
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_by(&mut scored, |a, b| b.0.total_cmp(&a.0));
     scored.into_iter().take(MAX_SUGGESTIONS).map(|(_, name)| name).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::i18n::vocabulary::{Vocabulary, is_letter};
 
 /// Text as phrases are listed: in lower case, with ASCII digits, and without apostrophes.
@@ -23,7 +25,7 @@ pub fn fold_in(text: &str, vocabulary: &Vocabulary) -> String {
 pub fn find(list: &str, text: &str, vocabulary: &Vocabulary) -> Vec<Range<usize>> {
     let found = vocabulary.words(list).flat_map(|phrase| occurrences(phrase, text));
     let mut found = Vec::from_iter(found);
-    found.sort_by_key(|range| (range.start, std::cmp::Reverse(range.end)));
+    sort_by_key(&mut found, |range| (range.start, std::cmp::Reverse(range.end)));
     found.dedup_by(|later, earlier| later.start < earlier.end);
     found
 }

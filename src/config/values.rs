@@ -1,5 +1,6 @@
 //! Values as people type them: `yes` for true, a quoted number, an empty section.
 
+use std::any::type_name;
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
@@ -231,21 +232,27 @@ impl<T: FromStr<Err: Display>> Visitor<'_> for ScalarVisitor<T> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
-        let text = text.trim();
-        if matches!(text, "" | "~" | "null" | "Null" | "NULL") {
-            return Err(E::custom("a value is missing"));
-        }
-        // YAML would keep them as part of the value.
-        let inner = text.strip_prefix(CURLY_QUOTES).and_then(|t| t.strip_suffix(CURLY_QUOTES));
-        if inner.is_some() {
-            return Err(E::custom("expected straight quotes, not curly ones"));
-        }
-        // The value itself stays out of the message: it may be a pasted secret.
-        text.parse().map(Parsed).map_err(|error: T::Err| {
-            if std::any::type_name::<T::Err>().ends_with("ParseIntError") {
-                return E::custom("expected a whole number that is not negative or huge");
-            }
-            E::custom(error)
-        })
+        let value = scalar_text(text).map_err(E::custom)?.parse().map(Parsed);
+        value.map_err(|error| E::custom(parse_failure(&error, type_name::<T::Err>())))
     }
+}
+
+fn scalar_text(text: &str) -> Result<&str, &'static str> {
+    let text = text.trim();
+    if matches!(text, "" | "~" | "null" | "Null" | "NULL") {
+        return Err("a value is missing");
+    }
+    // YAML would keep them as part of the value.
+    match text.strip_prefix(CURLY_QUOTES).and_then(|text| text.strip_suffix(CURLY_QUOTES)) {
+        Some(_) => Err("expected straight quotes, not curly ones"),
+        None => Ok(text),
+    }
+}
+
+/// Why a value did not parse. The value itself stays out of it: it may be a pasted secret.
+fn parse_failure(error: &dyn Display, error_type: &str) -> String {
+    if error_type.ends_with("ParseIntError") {
+        return "expected a whole number that is not negative or huge".into();
+    }
+    error.to_string()
 }

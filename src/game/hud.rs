@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Once;
 
+use tiny_sort::stable::sort_by_key;
 use tracing::info;
 
 use super::Time;
@@ -165,7 +166,7 @@ impl Hud {
     pub fn sidebar_lines(&self, player: &str) -> Vec<String> {
         let Some(objective) = self.objectives.get(&self.sidebar) else { return Vec::new() };
         let mut rows: Vec<_> = objective.scores.iter().collect();
-        rows.sort_by_key(|(entry, score)| (Reverse(score.value), *entry));
+        sort_by_key(&mut rows, |(entry, score)| (Reverse(score.value), *entry));
         let line = |(entry, score): (&String, &Score)| {
             // In any other row, the value only sets the order.
             if entry == player {

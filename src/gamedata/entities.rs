@@ -1,5 +1,7 @@
 //! The entities table.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::GameData;
 
 /// Before 1.14, what is not alive has ids of its own. They count from here.
@@ -68,7 +70,7 @@ impl EntityTypes {
             return Self::default();
         };
         let mut types: Vec<_> = rows.filter_map(|row| parse_row(row, column)).collect();
-        types.sort_by_key(|(id, _)| *id);
+        sort_by_key(&mut types, |(id, _)| *id);
         Self { types }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Entry;
 use super::imported::ImportedItem;
 use super::item_names::ItemName;
@@ -212,7 +214,7 @@ impl Items {
 impl FromIterator<Item> for Items {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
         let mut items: Vec<Item> = items.into_iter().collect();
-        items.sort_by_key(|item| item.id);
+        sort_by_key(&mut items, |item| item.id);
         let by_name = items.iter().map(|item| (item.name, item.id)).collect();
         let number = |item: &Item| item.legacy.as_ref().map(|old| (old.number, old.damage));
         let by_number = items.iter().filter_map(|item| Some((number(item)?, item.id))).collect();

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::{sort, sort_by};
 
 use super::items::cells_for;
 use super::{GameData, ItemId};
@@ -146,7 +147,7 @@ impl Recipe {
                 None => takes.push((cell.clone(), 1)),
             }
         }
-        takes.sort_by(|(a, _), (b, _)| (a.0.len(), a).cmp(&(b.0.len(), b)));
+        sort_by(&mut takes, |(a, _), (b, _)| (a.0.len(), a).cmp(&(b.0.len(), b)));
         let index = |at: usize| {
             let cell = cells.get(at)?.as_ref()?;
             takes.iter().position(|(ingredient, _)| ingredient == cell).map(|index| index as u8)
@@ -232,7 +233,7 @@ impl FromIterator<Arc<Recipe>> for Recipes {
         }
         for list in by_result.values_mut() {
             // A server sends its recipes in no fixed order, and plans must not depend on that.
-            list.sort();
+            sort(list);
             if list.len() > MAX_RECIPES_PER_ITEM {
                 warn_once!("an item has over {MAX_RECIPES_PER_ITEM} recipes: plans use that many");
                 list.truncate(MAX_RECIPES_PER_ITEM);

@@ -6,6 +6,7 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tiny_sort::stable::sort_by_key;
 use unic_langid::LanguageIdentifier;
 
 use super::morphology::Morphology;
@@ -54,7 +55,7 @@ pub struct Manifest {
 pub fn all() -> &'static [Folder] {
     static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
         let mut folders: Vec<Folder> = LOCALES.dirs().filter_map(Folder::open).collect();
-        folders.sort_by_key(|folder| (folder.tag != FALLBACK, folder.tag));
+        sort_by_key(&mut folders, |folder| (folder.tag != FALLBACK, folder.tag));
         folders.iter_mut().enumerate().for_each(|(index, folder)| folder.index = index);
         folders
     });

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
+use tiny_sort::stable::sort;
 use zip::ZipArchive;
 
 const MIB: u64 = 1 << 20;
@@ -169,7 +170,7 @@ pub fn children(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths = Vec::from_iter(visible.take(MAX_ENTRIES).map(|entry| entry.path()));
-    paths.sort();
+    sort(&mut paths);
     paths
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::Value;
+use tiny_sort::stable::sort_by_key;
 
 use super::Report;
 use super::archive::{Archive, Location, children, has_extension};
@@ -61,7 +62,7 @@ pub fn find(server: &Path, world_version: Option<i64>, report: &mut Report) -> O
         }
     }
     jars.retain(|(version, _)| version.is_none() || *version >= world_version);
-    jars.sort_by_key(|(version, _)| {
+    sort_by_key(&mut jars, |(version, _)| {
         std::cmp::Reverse((version.is_some() && *version == world_version, *version))
     });
     jars.into_iter().find_map(|(_, location)| {

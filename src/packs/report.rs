@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use tiny_sort::stable::sort_by_key;
+
 /// Of the problems in one pack, and of those outside any. The rest are counted.
 const MAX_NAMED: usize = 20;
 const MAX_LISTED_TYPES: usize = 12;
@@ -82,7 +84,7 @@ impl Report {
         }
         if !self.unreadable.is_empty() {
             let mut types = Vec::from_iter(&self.unreadable);
-            types.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+            sort_by_key(&mut types, |(_, count)| std::cmp::Reverse(**count));
             let listed = types.iter().take(MAX_LISTED_TYPES);
             let mut listed =
                 Vec::from_iter(listed.map(|(kind, count)| format!("{kind} ({count})")));

@@ -9,6 +9,7 @@ pub use death::{Amount, Belongings, Death, ItemHazard, MAX_DEATHS};
 pub use identity::Identity;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tiny_sort::stable::sort;
 
 use crate::game::{BlockPos, Time};
 
@@ -67,7 +68,7 @@ impl Profile {
                     self.switched_off.retain(|other| other != name);
                     self.switched_off.extend((!is_on).then(|| (*name).to_owned()));
                 }
-                self.switched_off.sort();
+                sort(&mut self.switched_off);
             }
             Write::Places { remove, add } => {
                 let is_same = |a: &Place, b: &Place| a.world == b.world && a.key() == b.key();

@@ -130,13 +130,15 @@ impl Codec {
     }
 
     pub(super) fn hold(&mut self, kind: ToClient, body: impl Encode) -> Result<(), WireError> {
-        let frame = self.client_frame(Phase::Play, kind, body)?;
+        self.client_frame(Phase::Play, kind, body).map(|frame| self.hold_frame(frame))
+    }
+
+    fn hold_frame(&mut self, frame: Vec<u8>) {
         if self.held.len() == MAX_HELD {
             debug!("dropped a packet of Panda's that the client could not yet take");
             self.held.pop_front();
         }
         self.held.push_back(frame);
-        Ok(())
     }
 
     pub(super) fn client_frame(

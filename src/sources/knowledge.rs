@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
+use tiny_sort::stable::sort_by;
 
 use super::files::{Content, unreadable};
 use super::passages::{PASSAGE_BYTES, Passage, passages};
@@ -119,7 +120,7 @@ impl Library {
             }
         }
         let mut ranked = Vec::from_iter(scores);
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         ranked.into_iter().map(|(index, score)| (&self.passages[index], score)).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
+use tiny_sort::stable::sort_by_key;
 use uuid::Uuid;
 
 use super::worldguard::{Domain, Region, Regions, Shape};
@@ -50,7 +51,7 @@ fn at_spot(regions: &Regions, at: BlockPos) -> (Vec<Lineage<'_>>, Vec<Lineage<'_
         .partition(|line| matches!(line[0].shape, Shape::Global) && is_global_name(line[0]));
     // A template has the global type too, but no area: it only passes things on to children.
     local.retain(|line| !matches!(line[0].shape, Shape::Global));
-    local.sort_by_key(|line| Reverse((line[0].priority, line.len())));
+    sort_by_key(&mut local, |line| Reverse((line[0].priority, line.len())));
     (global, local)
 }
 
@@ -119,7 +120,7 @@ impl Entry {
         let mut flags: Vec<(String, Value)> = (inherited.into_iter())
             .filter_map(|(name, value)| Some((name.clone(), shown(name, value)?)))
             .collect();
-        flags.sort_by_key(|(name, value)| {
+        sort_by_key(&mut flags, |(name, value)| {
             (!is_in(FIRST_FLAGS, name.trim_end_matches("-group")), value.is_object())
         });
         let flag_count = flags.len();

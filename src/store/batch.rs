@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use tiny_sort::stable::sort_by_key;
 use tokio::time::Instant;
 
 use super::database::{self, Access, CommitUnknown, Database};
@@ -50,7 +51,7 @@ impl Batch {
     pub async fn run(self) -> FinishedBatch {
         let Self { mut database, access, mut jobs } = self;
         // Proxies that lock rows in the same order do not deadlock.
-        jobs.sort_by_key(|(job, _)| job.player);
+        sort_by_key(&mut jobs, |(job, _)| job.player);
         let (jobs, statements): (Vec<_>, Vec<_>) = jobs.into_iter().unzip();
 
         let (began, mut stall) = (Instant::now(), None);

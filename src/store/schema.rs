@@ -6,6 +6,7 @@
 use anyhow::{Result, ensure};
 use include_dir::{Dir, File, include_dir};
 use sqlx::{Connection as _, SqliteConnection};
+use tiny_sort::stable::sort_by_key;
 
 use super::sql::{Connection, Statement};
 
@@ -76,7 +77,7 @@ impl Migrations {
     fn from_files(files: impl Iterator<Item = &'static File<'static>>) -> Self {
         let is_sql = |file: &&File<'_>| file.path().extension() == Some("sql".as_ref());
         let mut files: Vec<_> = files.filter(is_sql).collect();
-        files.sort_by_key(|file| file.path());
+        sort_by_key(&mut files, |file| file.path());
         Self(files.into_iter().filter_map(File::contents_utf8).collect())
     }
 

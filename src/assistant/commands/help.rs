@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use tiny_sort::stable::sort_by_key;
 
 use super::{Subcommand, links};
 use crate::assistant::ability::Ability;
@@ -116,7 +117,9 @@ impl Group {
             form(subcommand).toned(Tone::Command).clicked(links::click(ability, subcommand))
         };
         let (mut sorted, words) = (self.subcommands.clone(), self.first_words());
-        sorted.sort_by_key(|(_, it)| words.iter().position(|word| Some(word) == it.words.first()));
+        sort_by_key(&mut sorted, |(_, it)| {
+            words.iter().position(|word| Some(word) == it.words.first())
+        });
         let forms = sorted.iter().map(clickable);
         Line::join(
             [heading].into_iter().chain(forms).chain([example(self.summary, view)]),

@@ -1,5 +1,6 @@
 //! What a feature may do. It reads through the `View` that this derefs to.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::ops::Deref;
 
@@ -86,12 +87,20 @@ impl Context {
         index: usize,
         call: impl FnOnce(&mut F, &mut Self) -> T,
     ) -> Option<T> {
-        let state = self.view.features.get_mut(index)?.take();
-        debug_assert!(state.is_some(), "{} was called while running", std::any::type_name::<F>());
-        let mut state = state?;
+        let mut state = self.take_state(index, std::any::type_name::<F>())?;
         let result = state.downcast_mut().map(|feature| call(feature, self));
-        self.view.features[index] = Some(state);
+        self.restore_state(index, state);
         result
+    }
+
+    fn take_state(&mut self, index: usize, name: &str) -> Option<Box<dyn Any + Send>> {
+        let state = self.view.features.get_mut(index)?.take();
+        debug_assert!(state.is_some(), "{name} was called while running");
+        state
+    }
+
+    fn restore_state(&mut self, index: usize, state: Box<dyn Any + Send>) {
+        self.view.features[index] = Some(state);
     }
 
     /// Runs `call` as soon as no feature is running.

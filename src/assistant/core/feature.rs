@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
 use strum::EnumCount;
+use tiny_sort::stable::sort_by_key;
 
 use super::{Context, View};
 use crate::assistant::ability::{Ability, Answer, PendingWrite};
@@ -105,19 +106,26 @@ impl Default for Registry {
 }
 
 impl Registry {
-    pub fn with<F: Feature>(mut self) -> Self {
-        let (index, first_ability) = (self.features.len(), self.abilities.len());
-        self.features.push(Entry {
+    pub fn with<F: Feature>(self) -> Self {
+        let entry = Entry {
             abilities: 0..0,
             summary: None,
             usage: None,
             type_id: TypeId::of::<F>(),
             new: || Box::new(F::default()),
             reset: |why, cx| _ = cx.with(|feature: &mut F, cx| feature.reset(why, cx)),
-        });
-        F::declare(&mut Declaration { registry: &mut self, index, feature: PhantomData });
+        };
+        self.add(entry, |registry, index| {
+            F::declare(&mut Declaration { registry, index, feature: PhantomData });
+        })
+    }
+
+    fn add(mut self, entry: Entry, declare: fn(&mut Self, usize)) -> Self {
+        let (index, first_ability) = (self.features.len(), self.abilities.len());
+        self.features.push(entry);
+        declare(&mut self, index);
         self.features[index].abilities = first_ability..self.abilities.len();
-        self.signals.sort_by_key(|signal| std::cmp::Reverse(signal.rank));
+        sort_by_key(&mut self.signals, |signal| std::cmp::Reverse(signal.rank));
         self
     }
 

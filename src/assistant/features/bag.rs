@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use tiny_sort::stable::sort_by_key;
 
 use super::recipes::{Planner, is_kind};
 use crate::assistant::commands::SEARCH_COST;
@@ -60,7 +61,7 @@ impl Bag {
     fn list(&self, view: &View, _: NoArguments) -> Result<Reply, Line> {
         let (items, bag) = (items::known(view)?, &view.player.bag);
         let mut counts = Vec::from_iter(bag.counts.clone());
-        counts.sort_by_key(|(_, count)| Reverse(*count));
+        sort_by_key(&mut counts, |(_, count)| Reverse(*count));
         let mut pages =
             counts.chunks(KINDS_PER_MESSAGE).map(|it| items::amounts(items, it.to_vec()).0);
         let first = pages.next().map(|list| Line::new("bag-has").with("items", list));

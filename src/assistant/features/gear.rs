@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::assistant::prelude::*;
 use crate::assistant::{items, names};
 use crate::game::inventory::{Container, DetailedStack, Details, Enchantments, Equipment};
@@ -160,7 +162,7 @@ fn most_numerous(
     limit: usize,
 ) -> (Line, Value) {
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|(_, count)| Reverse(*count));
+    sort_by_key(&mut counts, |(_, count)| Reverse(*count));
     let more = counts.len().saturating_sub(limit);
     let (list, mut data) = items::amounts(player.items, counts.into_iter().take(limit));
     if more == 0 {

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use crate::assistant::arguments::{Count, Id, Number};
 use crate::assistant::items;
@@ -155,7 +156,7 @@ fn with_notes<W: 'static, T: Into<Answer<W>>>(
     then: impl FnOnce(Vec<Note>, &Notes, &View) -> Result<T, Line> + Send + 'static,
 ) -> Answer<W> {
     Answer::select(|mut notes: Vec<Note>, view: &View| {
-        notes.sort_by_key(|note| (note.written_at, note.id));
+        sort_by_key(&mut notes, |note| (note.written_at, note.id));
         then(notes, view.feature().ok_or_else(|| Line::new("task-failed"))?, view)
     })
 }

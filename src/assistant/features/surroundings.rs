@@ -1,5 +1,7 @@
 //! What the player can see: the mobs now, and the blocks at the last look around.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::deaths::ago;
 use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::prelude::*;
@@ -98,7 +100,7 @@ impl Surroundings {
         let from = view.player.position.ok_or_else(|| Line::new("position-unknown"))?;
         let mut mobs = view.player.entities.mobs_near(from, MOB_RANGE);
         // Hostile ones go first, so that a pen of animals cannot hide a creeper.
-        mobs.sort_by_key(|mob| !mob.is_hostile);
+        sort_by_key(&mut mobs, |mob| !mob.is_hostile);
         let is_crowded = mobs.len() > MAX_MOBS_CHECKED || view.player.entities.is_over_limit();
         mobs.truncate(MAX_MOBS_CHECKED);
         mobs.retain(|mob| {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
+use tiny_sort::stable::sort_by_key;
 
 use super::grammar::Grammar;
 use super::name_index::{Found, NameIndex};
@@ -69,7 +70,7 @@ impl Lexicon {
                 && !tokens[span.start..span.end].iter().all(is_own_word)
         });
         own.extend(shared);
-        own.sort_by_key(|(span, thing)| (span.start, span.end, thing.kind));
+        sort_by_key(&mut own, |(span, thing)| (span.start, span.end, thing.kind));
         own
     }
 
@@ -87,7 +88,7 @@ impl Lexicon {
         for Found { span, meanings, is_inflected } in translated.into_iter().flatten() {
             let mut named = Vec::from_iter(meanings.iter().filter_map(|key| things.with_key(key)));
             // Of two items with one name, such as `map` and `filled_map`, the plainer is meant.
-            named.sort_by_key(|thing| (thing.id.len(), thing.id));
+            sort_by_key(&mut named, |thing| (thing.id.len(), thing.id));
             named.dedup();
             // All music discs have one name, which says nothing of which is meant.
             if named.iter().filter(|thing| thing.kind == Kind::Item).count() <= MAX_NAMESAKES {
@@ -100,7 +101,7 @@ impl Lexicon {
             let is_word = tokens[span.start..span.end].iter().all(|it| grammar.has_word(&it.text));
             !is_inflected || !is_word && !exact.contains(span)
         });
-        found.sort_by_key(|(span, _, thing)| (span.start, span.end, thing.kind));
+        sort_by_key(&mut found, |(span, _, thing)| (span.start, span.end, thing.kind));
         found.dedup_by_key(|(span, _, thing)| (*span, thing.kind));
         found.into_iter().map(|(span, _, thing)| (span, thing)).collect()
     }

@@ -5,6 +5,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::doubt::{tolerance, weigh};
 use super::fitting::fits;
 use super::grammar::{Grammar, Strength};
@@ -112,7 +114,7 @@ fn conclude(messages: &[(Message<'_>, &'static Grammar)], scope: &Scope) -> Unde
         leans_on_context |= message.leans_on_context;
         is_question |= message.questions != 0;
     }
-    candidates.sort_by_key(Candidate::rank);
+    sort_by_key(&mut candidates, Candidate::rank);
     let sure = sure(&candidates);
     let is_fragment =
         |it: &Candidate| it.strength == Strength::Exact && it.reading.slots.subject.is_some();

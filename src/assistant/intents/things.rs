@@ -6,6 +6,7 @@ use std::ops::Bound;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use tiny_sort::stable::sort_by_key;
 
 use super::spelling::Dictionary;
 use super::tokens::{Span, Token, tokenise};
@@ -75,7 +76,7 @@ impl Things {
             let mut things = Self::default();
             things.add_own_names(data);
             NAME_FILES.iter().for_each(|file| things.add_file(file, data));
-            things.by_name.values_mut().for_each(|named| named.sort_by_key(|thing| thing.kind));
+            things.by_name.values_mut().for_each(|named| sort_by_key(named, |thing| thing.kind));
             things.dictionary = things.words.iter().map(|word| &**word).collect();
             things
         })

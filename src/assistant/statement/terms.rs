@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::{Deref, Range};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Mood, Noun, Precision, numbers};
 use crate::assistant::intents::{Kind, Lexicon, Thing};
 use crate::assistant::wording::{self, occurrences};
@@ -99,17 +101,19 @@ impl<'a> Terms<'a> {
         let tokens = lexicon.tokenise(text);
         let mut things = lexicon.things_in(&tokens);
         // "Chicken" is a food more often than a mob, and a "bed" any bed.
-        things.sort_by_key(|(_, thing)| (thing.kind != Kind::Family, thing.kind != Kind::Item));
+        sort_by_key(&mut things, |(_, thing)| {
+            (thing.kind != Kind::Family, thing.kind != Kind::Item)
+        });
         all.extend(things.into_iter().map(|(span, it)| (span.bytes(&tokens), Term::Thing(it))));
 
-        all.sort_by_key(|(at, _)| Reverse(at.len()));
+        sort_by_key(&mut all, |(at, _)| Reverse(at.len()));
         let mut found = Vec::<(Range<usize>, Term)>::new();
         for (at, term) in all {
             if found.iter().all(|(other, _)| other.end <= at.start || at.end <= other.start) {
                 found.push((at, term));
             }
         }
-        found.sort_by_key(|(at, _)| at.start);
+        sort_by_key(&mut found, |(at, _)| at.start);
         Self { vocabulary, text, found }
     }
 

@@ -13,6 +13,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 pub use server_replies::{REPLY_WAIT, ServerReplies};
 pub use snapshot::snapshot;
+use tiny_sort::stable::sort_by_key;
 
 use super::activity::AgreedBy;
 use super::core::TurnRecord;
@@ -354,7 +355,7 @@ pub fn offered_tools(view: &View, is_wanted: fn(&Tool) -> bool) -> Vec<&'static 
     tools.retain(|tool| {
         is_wanted(tool) && (tool.is_enabled)(view) && tool.condition.is_none_or(|holds| holds(view))
     });
-    tools.sort_by_key(|tool| tool.condition.is_some());
+    sort_by_key(&mut tools, |tool| tool.condition.is_some());
     tools
 }
 

@@ -3,6 +3,8 @@
 //! It is made on the relay's thread, so it holds only what is already decoded. The biome, for one,
 //! would inflate a chunk.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::assistant::features::{gear, here};
 use crate::assistant::prelude::*;
 use crate::assistant::{items, spots};
@@ -83,7 +85,7 @@ fn add_bag(player: &Player, data: &mut Value) {
     let named = bag.counts.iter().map(|(id, count)| (items::key(player.items, *id), *count));
     let mut kinds = Vec::from_iter(named);
     // The most kinds fit this way, and the everyday items have the short names.
-    kinds.sort_by_key(|(name, _)| name.len());
+    sort_by_key(&mut kinds, |(name, _)| name.len());
     let mut bytes = 0;
     kinds.retain(|(name, _)| {
         bytes += name.len() + BYTES_PER_KIND;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
+use tiny_sort::stable::sort;
 
 use super::{bare, read_json};
 use crate::gamedata::Entry;
@@ -123,7 +124,7 @@ fn component<'a>(report: &'a Value, name: &str) -> &'a Value {
 
 fn in_order(entries: &Numbered) -> Vec<Entry> {
     let mut entries: Vec<_> = entries.iter().map(|(name, it)| (it.id, bare(name).into())).collect();
-    entries.sort();
+    sort(&mut entries);
     entries
 }
 

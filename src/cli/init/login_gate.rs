@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use regex::Regex;
 use serde_json::Value;
+use tiny_sort::stable::sort;
 
 use super::draft::{Draft, quoted};
 use crate::cli::setup::{AddOn, Document, Server, names_in};
@@ -33,7 +34,7 @@ pub fn add(server: &Server, draft: &mut Draft) {
             Err(error) => draft.note(format!("Left out of panda.login_gate: {error:#}")),
         }
     }
-    patterns.sort();
+    sort(&mut patterns);
     patterns.dedup();
     draft.set_block("panda.login_gate", patterns.iter().map(|it| format!("- {}", quoted(it))));
     draft.note(

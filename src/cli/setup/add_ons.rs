@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use tiny_sort::stable::sort;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum AddOn {
     AuthMe,
@@ -80,6 +82,6 @@ impl AddOn {
 pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names = Vec::from_iter(entries.filter_map(|it| it.file_name().into_string().ok()));
-    names.sort();
+    sort(&mut names);
     names
 }

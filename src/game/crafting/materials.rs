@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::RecipeBook;
 use crate::gamedata::recipes::{Ingredient, Recipe, Station};
 use crate::gamedata::{ItemId, Items};
@@ -54,7 +56,7 @@ impl<'a> Material<'a> {
         let all = book.making(item).iter().map(|recipe| &**recipe);
         let mut recipes: Vec<_> = all.filter(|recipe| !melts_gear(items, recipe)).collect();
         // Dyeing or waxing one at a time uses more than a batch does, so the large recipes go first.
-        recipes.sort_by_key(|recipe| {
+        sort_by_key(&mut recipes, |recipe| {
             let cells: u32 = recipe.takes().iter().map(|(_, cells)| cells).sum();
             (recipe.station() == Station::Furnace, Reverse((recipe.makes().1, cells)))
         });

@@ -9,6 +9,7 @@ mod weather;
 use std::hint::black_box;
 
 use foldhash::HashMap;
+use tiny_sort::stable::sort_by;
 use tracing::warn;
 
 pub use motion::Motion;
@@ -228,7 +229,7 @@ impl Entities {
             .map(|(id, mob)| (at.distance(mob.position), id, mob))
             .filter(|(distance, ..)| *distance <= range)
             .collect();
-        mobs.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        sort_by(&mut mobs, |a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         mobs.into_iter().map(|(.., mob)| mob).collect()
     }
 

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::screen::{RESULT, Screen};
 use super::{ARMOUR, Gesture, OFFHAND, Slot, Stack, WindowKind};
 use crate::game::crafting::remainder;
@@ -185,7 +187,7 @@ impl Screen {
     fn store(&mut self, stack: Stack, targets: Range<usize>, backwards: bool) -> Slot {
         let mut order = ordered(targets.clone(), backwards);
         order.retain(|index| self.slots[*index].stack().is_none_or(|there| there.is_like(stack)));
-        order.sort_by_key(|index| self.slots[*index] == Slot::Empty);
+        sort_by_key(&mut order, |index| self.slots[*index] == Slot::Empty);
         let (mut left, mut moves) = (stack.count, Vec::new());
         for index in order {
             let room = self.room(index, stack, left).filter(|_| self.slots[index] != Slot::Unknown);
@@ -315,7 +317,7 @@ impl Screen {
             }
             return;
         };
-        order.sort_by_key(|index| self.slots[*index].count() == size);
+        sort_by_key(&mut order, |index| self.slots[*index].count() == size);
         for index in order {
             let there = self.slots[index].count();
             let taken = there.min(size.saturating_sub(held.count));

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::body::{Vector, X, Y, Z, cell, corner, difference, sum};
 use super::chunks::Chunks;
 use super::{Sighting, View};
@@ -101,7 +103,7 @@ pub(super) fn look_around(chunks: &mut Chunks, eye: Vector, angles: [f32; 2]) ->
             Some(Some((at, name))) => note(&mut view.blocks, eye, at, name),
         }
     }
-    view.blocks.sort_by_key(|sighting| (std::cmp::Reverse(sighting.rays), sighting.name));
+    sort_by_key(&mut view.blocks, |sighting| (std::cmp::Reverse(sighting.rays), sighting.name));
     Some(view)
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tiny_sort::stable::sort_by;
+
 use super::loot::LootTable;
 use super::vanilla::CODED_DROPS;
 use super::{Condition, Entry, Harvest, Lookup, Loot, Registry};
@@ -83,7 +85,7 @@ impl Lookup {
             let condition = (!is_certain).then_some(Condition::Other);
             drops.add(Loot { condition, ..Loot::one(Entry::Item((*item).into())) });
         }
-        drops.loot.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+        sort_by(&mut drops.loot, |a, b| rank(b).total_cmp(&rank(a)));
         Some(drops)
     }
 
@@ -99,7 +101,7 @@ impl Lookup {
             })
         };
         let mut sources = Vec::from_iter(self.tables_with(item).into_iter().filter_map(source));
-        sources.sort_by(|a, b| rank(&b.loot).total_cmp(&rank(&a.loot)));
+        sort_by(&mut sources, |a, b| rank(&b.loot).total_cmp(&rank(&a.loot)));
         sources
     }
 

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::game::inventory::DetailedStack;
 use crate::game::{Player, Time};
 use crate::gamedata::{ItemId, Items};
@@ -99,7 +101,7 @@ fn cursed(player: &Player) -> BTreeMap<ItemId, u32> {
 /// Tools and armour come first, and then what there is most of.
 fn by_name(counts: &BTreeMap<ItemId, u32>, items: &Items) -> Vec<Amount> {
     let mut counts = Vec::from_iter(counts.iter().map(|(id, count)| (items.get(*id), *count)));
-    counts.sort_by_key(|(item, count)| {
+    sort_by_key(&mut counts, |(item, count)| {
         (item.is_none_or(|item| item.stack_size != Some(1)), Reverse(*count))
     });
     let named = counts.into_iter().map(|(item, count)| {

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::search::{Findings, Hoard, Sought};
 use super::with_guide_button;
 use crate::assistant::features::deaths::ago;
@@ -128,7 +130,7 @@ fn carried(sought: &Sought, view: &View) -> Vec<Goods> {
 
 fn most_numerous(all: &[Goods]) -> Vec<&Goods> {
     let mut sorted = Vec::from_iter(all);
-    sorted.sort_by_key(|goods| Reverse(goods.count));
+    sort_by_key(&mut sorted, |goods| Reverse(goods.count));
     sorted.truncate(MAX_KINDS);
     sorted
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::MAX_COUNT;
 use super::usefulness::is_kind;
 use crate::assistant::features::containers::Stock;
@@ -176,7 +178,7 @@ impl Planner {
             Some((kind, rest.replacen('.', ":", 1).trim_start_matches("minecraft:").to_owned()))
         });
         let mut things = Vec::from_iter(things);
-        things.sort_by_key(|(kind, _)| *kind != "item");
+        sort_by_key(&mut things, |(kind, _)| *kind != "item");
         things
     }
 
@@ -191,7 +193,7 @@ impl Planner {
         let mut takes = step.takes.clone();
         if step.station == Station::Smithing {
             let slots = || step.layout.iter().flatten();
-            takes.sort_by_key(|(item, _)| slots().position(|slot| *slot == Some(*item)));
+            sort_by_key(&mut takes, |(item, _)| slots().position(|slot| *slot == Some(*item)));
         }
         let takes = items::amounts(self.items, takes);
         let makes = items::amounts(self.items, [step.makes]);

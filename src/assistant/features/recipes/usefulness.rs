@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::gamedata::{Item, ItemId, Items};
 
 /// What most players need early and often, besides tools, armour and food.
@@ -81,7 +83,7 @@ fn usefulness(item: &Item) -> Usefulness {
 
 /// The most useful first, and one of each kind before a second: one bed, one boat, one slab.
 pub fn sort(items: &Items, ids: &mut [ItemId]) {
-    ids.sort_by_key(|id| (items.get(*id).map_or(Usefulness::Other, usefulness), *id));
+    sort_by_key(ids, |id| (items.get(*id).map_or(Usefulness::Other, usefulness), *id));
     let mut seen = HashSet::new();
     let (first, repeats): (Vec<_>, Vec<_>) = ids.iter().partition(|id| {
         let name = items.get(**id).map_or("", |item| item.name);

@@ -28,6 +28,7 @@ mod proxy;
 mod rate_limit;
 mod sources;
 mod store;
+mod task;
 mod text;
 mod warn_once;
 mod wire;

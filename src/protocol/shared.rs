@@ -1,6 +1,5 @@
 //! One parsed copy for all the players who were sent the same bytes.
 
-use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Arc, LazyLock, Weak};
 
@@ -13,16 +12,17 @@ pub type End = Result<(), WireError>;
 /// Beyond this many at once, a packet is parsed for each player.
 const MAX_ENTRIES: usize = 1024;
 
-/// Parsed packets by their hash. The references are weak, so a copy is freed with its last player.
-pub struct Shared<T>(Lock<BTreeMap<u64, (Weak<T>, End)>>);
+/// Parsed packets, each with its hash. The references are weak, so a copy is freed with its last
+/// player.
+pub struct Shared<T>(Lock<Vec<(u64, Weak<T>, End)>>);
 
 impl<T> Shared<T> {
     pub const fn new() -> Self {
-        Self(Lock::new(BTreeMap::new()))
+        Self(Lock::new(Vec::new()))
     }
 
     pub fn read(&self, key: u64, parse: impl FnOnce() -> (T, End)) -> (Arc<T>, End) {
-        if let Some((value, end)) = self.0.lock().get(&key)
+        if let Some((_, value, end)) = self.0.lock().iter().find(|(hash, ..)| *hash == key)
             && let Some(value) = value.upgrade()
         {
             return (value, end.clone());
@@ -30,9 +30,9 @@ impl<T> Shared<T> {
         // Unlocked, so that one player's large packet does not hold up another thread's players.
         let (value, end) = parse();
         let (value, mut entries) = (Arc::new(value), self.0.lock());
-        entries.retain(|_, (value, _)| value.strong_count() > 0);
+        entries.retain(|(hash, value, _)| *hash != key && value.strong_count() > 0);
         if entries.len() < MAX_ENTRIES {
-            entries.insert(key, (Arc::downgrade(&value), end.clone()));
+            entries.push((key, Arc::downgrade(&value), end.clone()));
         }
         (value, end)
     }

@@ -16,6 +16,7 @@ use super::{Backend, Settings, Shared};
 use crate::config::{Forwarding, Proxy};
 use crate::lock::Lock;
 use crate::protocol::login::Handshake;
+use crate::task;
 
 #[derive(Default)]
 pub struct Backends {
@@ -110,7 +111,7 @@ impl Shared {
         let backend = Arc::new(Backend::new(settings, top.tables.clone(), &top.store, bridge));
         info!("servers.{}: the backend is at {address}", backend.name);
         let span = info_span!("server", name = backend.name);
-        tokio::spawn(self.clone().watch_release(backend.clone()).instrument(span));
+        task::spawn(self.clone().watch_release(backend.clone()).instrument(span));
         self.backends.entries.lock().push(backend);
     }
 

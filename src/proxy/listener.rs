@@ -15,6 +15,7 @@ use super::link::proxy_protocol::Route;
 use super::{Shared, connection};
 use crate::config::Forwarding;
 use crate::net;
+use crate::task;
 
 /// How long a probe waits for the backend. It is BungeeCord's own default.
 const CONNECT_WAIT: Duration = Duration::from_secs(5);
@@ -31,13 +32,13 @@ enum Port {
 pub async fn start(listener: TcpListener, shared: Arc<Shared>) {
     let config = shared.backend.settings().config.clone();
     if config.proxy.forwarding != Forwarding::Passthrough {
-        tokio::spawn(async move { accept_forever(&listener, &shared).await });
+        task::spawn(async move { accept_forever(&listener, &shared).await });
     } else if config.proxy.backend_check_seconds.is_none()
         || shared.any_backend_connects(CONNECT_WAIT).await
     {
-        tokio::spawn(mirror_backend(Port::Open(listener), shared));
+        task::spawn(mirror_backend(Port::Open(listener), shared));
     } else {
-        tokio::spawn(mirror_backend(close(listener, &shared), shared));
+        task::spawn(mirror_backend(close(listener, &shared), shared));
     }
 }
 

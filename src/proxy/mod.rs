@@ -31,6 +31,7 @@ use crate::gamedata::Tables;
 use crate::monitor::Monitor;
 use crate::protocol::{TreeCache, release_names};
 use crate::store::Store;
+use crate::task;
 use backend::Backend;
 pub use backend::NO_OPERATOR_LEVELS;
 use backends::Backends;
@@ -113,12 +114,12 @@ async fn start(config: Config, source: Source) -> Result<Arc<Shared>> {
         admin::start(listen.0, shared.clone()).await?;
     }
     let measured = shared.clone();
-    tokio::spawn(async move { measured.load.measure().await });
-    tokio::spawn(shared.clone().watch_release(shared.backend.clone()));
-    tokio::spawn(crate::protocol::deflate_chunks());
-    tokio::spawn(memory::trim_after_shrinkage());
+    task::spawn(async move { measured.load.measure().await });
+    task::spawn(shared.clone().watch_release(shared.backend.clone()));
+    task::spawn(crate::protocol::deflate_chunks());
+    task::spawn(memory::trim_after_shrinkage());
     server_data::refresh(&shared);
-    tokio::spawn(reload::serve(shared.clone()));
+    task::spawn(reload::serve(shared.clone()));
     listener::start(listener, shared.clone()).await;
     warnings::log(&config, address, shared.backends.bridge());
     info!("listening on {address} for the backend at {}", config.proxy.backend);

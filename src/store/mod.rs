@@ -31,6 +31,7 @@ use uuid::Uuid;
 
 use crate::config::Storage;
 use crate::profile::{Profile, Row, Write, WriteOutcome};
+use crate::task;
 pub use copy::copy;
 use database::Database;
 use job::{Job, Request};
@@ -66,7 +67,7 @@ impl Store {
             Err(error) => return Err(describe(error).context(failure)),
         }
         let (worker, messages) = mpsc::channel(MAX_JOBS);
-        tokio::spawn(Worker::new(database, Schema::latest().await?).run(messages));
+        task::spawn(Worker::new(database, Schema::latest().await?).run(messages));
         Ok(Self { worker, server_id: server_id.into() })
     }
 

@@ -21,6 +21,7 @@ use tracing::info;
 
 use crate::net;
 use crate::proxy::Shared;
+use crate::task;
 
 const SAMPLE_GAP: Duration = Duration::from_secs(60);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -39,8 +40,8 @@ pub async fn start(address: SocketAddr, shared: Arc<Shared>) -> Result<()> {
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(readiness))
         .with_state(shared.clone());
-    tokio::spawn(net::serve_http(listener, routes));
-    tokio::spawn(async move {
+    task::spawn(net::serve_http(listener, routes));
+    task::spawn(async move {
         loop {
             shared.monitor.sample_tokens(shared.tokens_today().await);
             tokio::time::sleep(SAMPLE_GAP).await;

@@ -10,6 +10,7 @@ use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
 
 use crate::proxy::Shared;
+use crate::task;
 
 /// In bytes, and longer than any command. The rest of a line is dropped unread.
 const MAX_LINE: u64 = 256;
@@ -44,7 +45,7 @@ pub(super) fn start(shared: Arc<Shared>) -> Result<mpsc::Receiver<()>> {
     };
     let thread = std::thread::Builder::new().name("console".into());
     thread.spawn(read).context("--console: cannot start a thread")?;
-    tokio::spawn(answer(shared, questions));
+    task::spawn(answer(shared, questions));
     Ok(stops)
 }
 

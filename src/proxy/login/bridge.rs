@@ -24,6 +24,7 @@ use crate::config::Proxy;
 use crate::http::{self, HttpError};
 use crate::lock::Lock;
 use crate::protocol::forwarding::Account;
+use crate::task;
 
 const PROFILE: &str = "/session/minecraft/profile";
 const DISCOVERY: &str = "/discovery";
@@ -63,7 +64,7 @@ impl Bridge {
             .route(&format!("{PROFILE}/{{id}}"), get(profile))
             .route(DISCOVERY, get(discovery))
             .with_state(bridge.clone());
-        tokio::spawn(crate::net::serve_http(listener, routes));
+        task::spawn(crate::net::serve_http(listener, routes));
         Ok(bridge)
     }
 

@@ -1,0 +1,9 @@
+//! Starts the tasks that live as long as the process or a backend.
+
+use futures_util::FutureExt;
+
+/// Runs `task` in the background. It is boxed so that all such tasks share one copy of Tokio's task
+/// code, which is otherwise compiled for each.
+pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
+    tokio::spawn(task.boxed());
+}

@@ -1,4 +1,4 @@
-//! Starts the tasks that live as long as the process or a backend.
+//! Starts the tasks that belong to no player.
 
 use futures_util::FutureExt;
 

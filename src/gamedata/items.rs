@@ -214,7 +214,9 @@ impl Items {
 impl FromIterator<Item> for Items {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
         let mut items: Vec<Item> = items.into_iter().collect();
-        sort_by_key(&mut items, |item| item.id);
+        if !items.is_sorted_by_key(|item| item.id) {
+            sort_by_key(&mut items, |item| item.id);
+        }
         let by_name = items.iter().map(|item| (item.name, item.id)).collect();
         let number = |item: &Item| item.legacy.as_ref().map(|old| (old.number, old.damage));
         let by_number = items.iter().filter_map(|item| Some((number(item)?, item.id))).collect();

@@ -10,6 +10,7 @@ pub struct Position {
 
 impl Position {
     /// `None` unless the point is finite and inside the world.
+    #[inline]
     pub fn new(x: f64, y: f64, z: f64) -> Option<Self> {
         [x, y, z].iter().all(|axis| axis.abs() <= WORLD_LIMIT).then_some(Self { x, y, z })
     }

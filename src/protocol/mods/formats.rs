@@ -1,5 +1,6 @@
 //! How each loader writes a registry. `None` is a message about something else.
 
+use tiny_sort::stable::sort;
 use valence_protocol::VarInt;
 
 use crate::game::Ids;
@@ -189,7 +190,9 @@ impl Registry {
     }
 
     fn sorted(mut self) -> Result<Self, WireError> {
-        self.entries.sort_unstable();
+        if !self.entries.is_sorted() {
+            sort(&mut self.entries);
+        }
         if self.entries.windows(2).any(|pair| pair[0].0 == pair[1].0) {
             return Err(WireError::Malformed("a registry that repeats an id"));
         }

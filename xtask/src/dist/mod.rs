@@ -1,6 +1,7 @@
 //! Builds a release archive and its checksum for each target, in `target/dist`.
 
 mod archive;
+mod notices;
 mod target;
 
 use std::fs;
@@ -41,6 +42,11 @@ pub fn run(root: &Path, names: &[&str]) -> Result<()> {
         for file in extras.split_terminator('\0') {
             entries.push(entry(&root.join(file), file, false)?);
         }
+        entries.push(Entry {
+            name: format!("{name}/{}", notices::FILE),
+            bytes: notices::for_target(root, target.triple)?.into_bytes(),
+            is_program: false,
+        });
         let (file, bytes) = if target.is_windows() {
             (format!("{name}.zip"), archive::zip(&entries)?)
         } else {

@@ -1,4 +1,4 @@
-//! Starts the tasks that belong to no player.
+//! Starts long-lived tasks, such as listeners and the store's worker.
 
 use futures_util::FutureExt;
 

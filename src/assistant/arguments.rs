@@ -92,6 +92,7 @@ pub fn schema<A: Arguments>() -> Value {
     abridged_schema(A::json_schema)
 }
 
+/// The body of `schema`. It is not generic, so that it is compiled once.
 fn abridged_schema(describe: fn(&mut SchemaGenerator) -> Schema) -> Value {
     let settings = SchemaSettings::default().with(|it| it.inline_subschemas = true);
     let full = describe(&mut settings.into_generator());

@@ -93,6 +93,7 @@ impl Context {
         result
     }
 
+    /// Takes a feature's state while it runs. Not generic, so that it is compiled once.
     fn take_state(&mut self, index: usize, name: &str) -> Option<Box<dyn Any + Send>> {
         let state = self.view.features.get_mut(index)?.take();
         debug_assert!(state.is_some(), "{name} was called while running");

@@ -120,6 +120,7 @@ impl Registry {
         })
     }
 
+    /// Registers one feature. It is not generic, so that it is compiled once.
     fn add(mut self, entry: Entry, declare: fn(&mut Self, usize)) -> Self {
         let (index, first_ability) = (self.features.len(), self.abilities.len());
         self.features.push(entry);

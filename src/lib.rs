@@ -26,6 +26,7 @@ mod profile;
 mod protocol;
 mod proxy;
 mod rate_limit;
+mod sort;
 mod sources;
 mod store;
 mod task;

@@ -14,6 +14,8 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tracing::warn;
 
+use crate::task;
+
 /// The length of the accept queue. The default of 128 is too short when everyone rejoins at once.
 pub const BACKLOG: u32 = 1024;
 /// The pause after `accept` fails. With no descriptors left it fails at once, and would spin.
@@ -69,7 +71,7 @@ pub async fn serve_http(listener: TcpListener, routes: Router) {
     while let Ok(slot) = slots.clone().acquire_owned().await {
         let (stream, _) = accept(&listener).await;
         let service = TowerToHyperService::new(routes.clone());
-        tokio::spawn(async move {
+        task::spawn(async move {
             let exchange = http1::Builder::new()
                 .keep_alive(false)
                 .serve_connection(TokioIo::new(stream), service);

@@ -8,8 +8,9 @@ use std::thread::available_parallelism;
 use std::time::Instant;
 
 use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
 use tracing::{Span, trace};
+
+use crate::task::spawn_blocking;
 
 /// A packet of this size takes about a millisecond to inflate and parse.
 const LARGE_PACKET: usize = 128 << 10;

@@ -9,6 +9,7 @@ use super::{items, names};
 use crate::game::Player;
 use crate::game::inventory::DetailedStack;
 use crate::gamedata::Items;
+use crate::sort::collect_by_insertion;
 
 const MAX_NAME_BYTES: usize = 128;
 /// In one stack's name. More would fill the chat.
@@ -40,7 +41,8 @@ impl Goods {
             let named = own.into_iter().chain(stored).flat_map(|all| all.iter()).filter_map(
                 |(name, level)| Some((name.filter(|it| it.len() <= MAX_NAME_BYTES)?.into(), level)),
             );
-            (goods.enchantments, goods.potion) = (named.collect(), details.potion.map(Into::into));
+            (goods.enchantments, goods.potion) =
+                (collect_by_insertion(named), details.potion.map(Into::into));
         }
         Some(goods)
     }

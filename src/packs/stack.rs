@@ -11,6 +11,7 @@ use super::game_jar::GameJar;
 use super::metadata::{Format, Metadata};
 use super::mods::Mod;
 use super::world::World;
+use crate::sort::sort_by_cached_key;
 
 /// The ids under which a loader lists all of its mods as one pack.
 const MOD_GROUPS: [&str; 3] = ["mod_data", "fabric", "Fabric Mods"];
@@ -81,7 +82,7 @@ impl Sources<'_> {
         let group = world.enabled.iter().position(|id| MOD_GROUPS.contains(&id.as_str()));
         let vanilla = world.enabled.iter().position(|id| id == "vanilla");
         // The sort is stable, so packs at one position stay in the order in which they were found.
-        packs.sort_by_cached_key(|pack| match (pack.position(&world.enabled), pack.origin) {
+        sort_by_cached_key(&mut packs, |pack| match (pack.position(&world.enabled), pack.origin) {
             (Some(position), _) => Some(position),
             (None, Origin::Game) => None,
             (None, Origin::Mod) => group.or(last_mod).or(vanilla),

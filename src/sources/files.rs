@@ -10,6 +10,8 @@ use anyhow::{Context, Result, ensure};
 use tokio::sync::Mutex;
 use tracing::warn;
 
+use crate::task::spawn_blocking;
+
 /// What is built from a set of files.
 pub trait Content: Sized + Send + 'static {
     /// For all the files together.
@@ -59,7 +61,7 @@ impl<T: Content> Watched<T> {
         ask: impl FnOnce(&T) -> A + Send + 'static,
     ) -> Result<A, String> {
         let mut state = Arc::clone(&self.0).lock_owned().await;
-        let task = tokio::task::spawn_blocking(move || {
+        let task = spawn_blocking(move || {
             if let Err(error) = state.refresh() {
                 state.complain(format!("{error:#}"));
             }

@@ -11,6 +11,7 @@ use super::worldguard::{Domain, Region, Regions, Shape};
 use super::{MAX_RESULT_BYTES, clipped, size, untrusted};
 use crate::game::BlockPos;
 use crate::profile::Identity;
+use crate::sort::collect_by_insertion;
 
 /// Besides the global one.
 const MAX_REGIONS: usize = 4;
@@ -116,7 +117,8 @@ impl Entry {
         head["player_role"] = json!(role(line, who));
 
         let inherited = line.iter().rev().flat_map(|it| &it.flags);
-        let inherited: BTreeMap<_, _> = inherited.map(|(name, value)| (name, value)).collect();
+        let inherited: BTreeMap<_, _> =
+            collect_by_insertion(inherited.map(|(name, value)| (name, value)));
         let mut flags: Vec<(String, Value)> = (inherited.into_iter())
             .filter_map(|(name, value)| Some((name.clone(), shown(name, value)?)))
             .collect();

@@ -27,11 +27,11 @@ pub struct Worlds {
 
 impl Worlds {
     pub fn open(settings: &RegionFiles) -> Result<Self> {
-        let open = |(world, path): (&String, &std::path::PathBuf)| {
+        let mut files = BTreeMap::new();
+        for (world, path) in &settings.0 {
             let key = format!("panda.sources.regions.{world}");
-            Ok((world.clone(), Watched::open(key, vec![path.clone()])?))
-        };
-        let files = settings.0.iter().map(open).collect::<Result<_>>()?;
+            files.insert(world.clone(), Watched::open(key, vec![path.clone()])?);
+        }
         Ok(Self { files, asked_in: Lock::default(), reported: Lock::default() })
     }
 

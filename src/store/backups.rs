@@ -5,12 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tokio::task::spawn_blocking;
 use tracing::info;
 use uuid::Uuid;
 
 use super::sql::{Connection, Statement};
 use super::sqlite;
+use crate::task::spawn_blocking;
 
 const EXTENSION: &str = ".bak";
 

@@ -11,6 +11,7 @@ use tracing::warn;
 
 use super::database::Database;
 use super::describe;
+use crate::task;
 
 /// Batches make a few enough, and five proxies fit in PgBouncer's default pool of 20.
 pub const MAX_CONNECTIONS: usize = 4;
@@ -99,7 +100,8 @@ impl Pool {
 
     pub fn close_oldest(&mut self) {
         if !self.idle.is_empty() {
-            tokio::spawn(self.idle.remove(0).0.close());
+            let (oldest, _) = self.idle.remove(0);
+            task::spawn(async { _ = oldest.close().await });
             self.put(self.template.another());
         }
     }

@@ -11,6 +11,7 @@ use super::database::Access;
 use super::schema::Migrations;
 use super::sql::{Connection, Rows, Statement};
 use super::{LOCK_WAIT, backups};
+use crate::task::spawn_blocking;
 
 /// "PNDA", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x504e_4441;
@@ -92,7 +93,7 @@ pub async fn transact(
 /// Fails if the file is gone. SQLite would go on writing to it, and all would be lost at exit.
 pub async fn ensure_present(path: &Path) -> Result<()> {
     let owned = path.to_owned();
-    let is_gone = tokio::task::spawn_blocking(move || matches!(owned.try_exists(), Ok(false)));
+    let is_gone = spawn_blocking(move || matches!(owned.try_exists(), Ok(false)));
     if is_gone.await? {
         let cause = format!("{} was moved or deleted; restart the proxy", path.display());
         return Err(io::Error::other(cause).into());

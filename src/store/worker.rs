@@ -23,6 +23,7 @@ use super::sql::{Rows, Statement};
 use super::tables::{self, Owner, Records, players, token_usage};
 use super::{Day, MAX_JOBS, postgres};
 use crate::profile::{Row, WriteOutcome};
+use crate::task;
 use crate::workers;
 
 /// The most jobs in one transaction.
@@ -324,7 +325,11 @@ impl Worker {
                 rows.iter().flatten().map(|row| records.read(row)).collect()
             });
         };
-        if count > MANY_ROWS { drop(tokio::spawn(workers::run(send))) } else { send() }
+        if count > MANY_ROWS {
+            drop(task::spawn(async { _ = workers::run(send).await }))
+        } else {
+            send()
+        }
     }
 
     fn end_maintenance(&mut self, player: Uuid, maintenance: Maintenance, result: JobResult) {

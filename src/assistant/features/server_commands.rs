@@ -10,6 +10,7 @@ use serde::Deserialize;
 use crate::assistant::commands::SEARCH_COST;
 use crate::assistant::prelude::*;
 use crate::game::CommandTree;
+use crate::sort::sort_by_cached_key;
 use crate::text::{marked, plain_line};
 
 /// The most characters in one list of names or of usages.
@@ -165,11 +166,11 @@ fn commands<'a>(tree: &'a CommandTree, first: &[&str]) -> Vec<Vec<&'a str>> {
     let mut commands: Vec<Vec<&str>> = by_target.into_values().collect();
     for names in &mut commands {
         // Of a command's own names, the longest says most.
-        names.sort_by_cached_key(|name| {
+        sort_by_cached_key(names, |name| {
             (place(name), repeats.contains(name), Reverse(name.len()), *name)
         });
     }
-    commands.sort_by_cached_key(|names| {
+    sort_by_cached_key(&mut commands, |names| {
         (place(names[0]), names[0].len() < 3, names[0].len(), names[0])
     });
     commands

@@ -104,7 +104,8 @@ impl Reports {
             read_json(&self.folder.join("packets.json"))?;
         let parsers = self.optional_list("command_argument_type")?;
         let parsers = parsers.iter().map(|name| name.replace("brigadier:", "")).collect();
-        let mut lists = BTreeMap::from([("parsers".into(), parsers)]);
+        let mut lists = BTreeMap::new();
+        lists.insert("parsers".into(), parsers);
         for (phase, directions) in phases {
             for (direction, packets) in directions {
                 let column = format!("{phase}_{direction}");

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::draft::{Draft, path_text, quoted};
 use crate::cli::setup::{AddOn, Server, is_loopback, names_in};
 use crate::config::sources::{RegionFiles, SourceSettings};
+use crate::sort::collect_by_insertion;
 use crate::sources::Sources;
 
 const TICKS_PER_SECOND: u32 = 20;
@@ -36,7 +37,7 @@ fn regions(server: &Server, draft: &mut Draft) -> Result<()> {
     for world in names_in(&worlds).into_iter().filter(|name| worlds.join(name).is_dir()) {
         let Some(dimension) = dimension(&world, &level) else { continue };
         let file = worlds.join(&world).join("regions.yml");
-        let regions = RegionFiles(BTreeMap::from([(dimension.clone(), file.clone())]));
+        let regions = RegionFiles(collect_by_insertion([(dimension.clone(), file.clone())]));
         match Sources::new(&SourceSettings { regions, ..SourceSettings::default() }) {
             Ok(_) => drop(files.insert(dimension, quoted(path_text(&file)?))),
             Err(error) => draft.note(format!("WorldGuard's world {world} is left out: {error:#}")),

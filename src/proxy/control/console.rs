@@ -7,10 +7,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tokio::sync::mpsc;
-use tokio::task::spawn_blocking;
 
 use crate::proxy::Shared;
-use crate::task;
+use crate::task::{self, spawn_blocking};
 
 /// In bytes, and longer than any command. The rest of a line is dropped unread.
 const MAX_LINE: u64 = 256;

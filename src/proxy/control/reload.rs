@@ -18,6 +18,7 @@ use crate::i18n::Line;
 use crate::lock::Lock;
 use crate::monitor::ReloadOutcome;
 use crate::proxy::{AllSettings, Settings, Shared, server_data};
+use crate::task::spawn_blocking;
 use crate::text::plain_line;
 
 const MAX_REASON_CHARS: usize = 400;
@@ -70,7 +71,7 @@ pub(in crate::proxy) async fn serve(shared: Arc<Shared>) {
 async fn reload(shared: &Arc<Shared>) -> Line {
     let (runtime, working) = (Handle::current(), shared.clone());
     // Not on the workers' pool, where players' jobs would wait behind a slow disk.
-    let result = tokio::task::spawn_blocking(move || runtime.block_on(replace(&working))).await;
+    let result = spawn_blocking(move || runtime.block_on(replace(&working))).await;
     let result = result.unwrap_or_else(|panic| Err(panic.into()));
     let outcome = if result.is_ok() { ReloadOutcome::Applied } else { ReloadOutcome::Refused };
     let answer = match result.map(|keys| keys.join(", ")) {

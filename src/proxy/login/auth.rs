@@ -16,6 +16,7 @@ use crate::config::Proxy;
 use crate::http::{self, HttpError};
 use crate::protocol::forwarding::Account;
 use crate::protocol::login::{EncryptionResponse, Proof};
+use crate::task::spawn_blocking;
 
 pub const HAS_JOINED: &str = "/session/minecraft/hasJoined";
 const CHECK_WAIT: Duration = Duration::from_secs(10);
@@ -56,7 +57,7 @@ impl Authenticator {
         let url = config.session_server.endpoint(HAS_JOINED);
         let authenticator = Self { key: Arc::default(), client: http::client(&url)?, url };
         let key = authenticator.key.clone();
-        tokio::task::spawn_blocking(move || key.set(Key::generate()).is_ok());
+        drop(spawn_blocking(move || key.set(Key::generate()).is_ok()));
         Ok(Some(authenticator))
     }
 

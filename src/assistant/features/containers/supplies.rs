@@ -11,6 +11,7 @@ use crate::assistant::prelude::*;
 use crate::assistant::record_cache::{RecordCache, Records};
 use crate::assistant::sighting::Vantage;
 use crate::gamedata::{ItemId, Items};
+use crate::sort::{collect_by_insertion, sort_by_cached_key};
 
 /// The most containers that one plan names.
 const MAX_NAMED: usize = 3;
@@ -45,7 +46,7 @@ impl Stock {
     pub fn tally(&self, items: &Items) -> Tally {
         let is_in_reach = |it: &&Arc<Container>| self.vantage.shares_seed(&it.seen);
         let mut containers = Vec::from_iter(self.containers.values().filter(is_in_reach));
-        containers.sort_by_cached_key(|it| self.vantage.remoteness(&it.seen));
+        sort_by_cached_key(&mut containers, |it| self.vantage.remoteness(&it.seen));
         let counts = |container: &Container| {
             let mut counts = Counts::new();
             for (goods, _) in container.contents().into_goods() {
@@ -78,8 +79,8 @@ impl Tally {
             let unvisited = self.0.iter().filter(|it| found.iter().all(|old| old.0.id != it.0.id));
             let best = unvisited.rev().max_by_key(|(_, counts)| percent(counts));
             let Some((container, counts)) = best.filter(|(_, it)| percent(it) > 0) else { break };
-            let useful =
-                Counts::from_iter(short.keys().filter_map(|it| Some((*it, *counts.get(it)?))));
+            let useful: Counts =
+                collect_by_insertion(short.keys().filter_map(|it| Some((*it, *counts.get(it)?))));
             short.retain(|item, need| {
                 *need = need.saturating_sub(useful.get(item).copied().unwrap_or(0));
                 *need > 0

@@ -11,6 +11,7 @@ use crate::assistant::features::trades::{Trade, Villager};
 use crate::assistant::goods::Goods;
 use crate::assistant::prelude::*;
 use crate::assistant::sighting::Vantage;
+use crate::sort::sort_by_cached_key;
 
 /// The most that are named. The rest are counted.
 const MAX_CONTAINERS: usize = 4;
@@ -104,7 +105,7 @@ impl Findings {
         let counted = containers.values().filter(|it| !it.is_ender_chest()).chain(ender_chest);
         let partial_count = counted.clone().filter(|it| it.is_partial()).count();
         let mut hoards = Vec::from_iter(counted.filter_map(|it| Hoard::of(it, &sought)));
-        hoards.sort_by_cached_key(|hoard| vantage.remoteness(&hoard.container.seen));
+        sort_by_cached_key(&mut hoards, |hoard| vantage.remoteness(&hoard.container.seen));
         let (container_count, total) =
             (hoards.len(), hoards.iter().map(Hoard::count).fold(0, u32::saturating_add));
         let in_reach =
@@ -126,7 +127,7 @@ impl Findings {
             Some((villager.clone(), trades.min_by_key(worth)?))
         };
         let mut sellers = Vec::from_iter(villagers.values().filter_map(best_trade));
-        sellers.sort_by_cached_key(|(villager, trade)| {
+        sort_by_cached_key(&mut sellers, |(villager, trade)| {
             (!vantage.shares_seed(&villager.seen), worth(trade), vantage.remoteness(&villager.seen))
         });
         let seller_count = sellers.len();

@@ -14,6 +14,7 @@ use crate::config::MAX_PLACE_NAME_CHARS;
 use crate::game::{BlockPos, Heading, World};
 use crate::i18n::vocabulary;
 use crate::profile::{Place, WorldKey};
+use crate::sort::sort_by_cached_key;
 use crate::text::{Click, Tone, plain_line};
 
 pub const HOME: &str = "home";
@@ -258,7 +259,7 @@ pub fn nearest_first(view: &View) -> Vec<(Place, bool)> {
     let own = view.profile().into_iter().flat_map(|profile| &profile.places);
     let published = published::all(view).filter(|_| view.perceives()).map(|place| (place, false));
     let mut places = Vec::from_iter(own.map(|place| (place.clone(), true)).chain(published));
-    places.sort_by_cached_key(|(place, _)| {
+    sort_by_cached_key(&mut places, |(place, _)| {
         (!is_here(&place.world, view), Spot::from(place).heading(view).map(|way| way.distance))
     });
     places

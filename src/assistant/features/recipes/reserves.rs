@@ -10,6 +10,7 @@ use crate::assistant::prelude::*;
 use crate::game::crafting::Plan;
 use crate::game::inventory::Container;
 use crate::gamedata::ItemId;
+use crate::sort::collect_by_insertion;
 
 /// More of one item than any plan takes. It keeps the planner's sums small.
 const PLENTY: u32 = 1 << 20;
@@ -100,5 +101,5 @@ fn shortfalls(plan: &Plan, at_hand: &Counts) -> Counts {
         let short = needed - at_hand.get(&item).map_or(0, |own| i64::from(*own));
         Some((item, u32::try_from(short).ok().filter(|short| *short > 0)?))
     };
-    needed.into_iter().filter_map(short).collect()
+    collect_by_insertion(needed.into_iter().filter_map(short))
 }

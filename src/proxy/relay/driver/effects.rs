@@ -12,6 +12,7 @@ use crate::i18n::Line;
 use crate::profile::WriteOutcome;
 use crate::protocol::Outboxes;
 use crate::proxy::control::roster::Notice;
+use crate::task;
 use crate::workers;
 
 /// Dropping it stops the turn, so a player who leaves costs no further model call.
@@ -111,7 +112,7 @@ impl Driver {
             };
             notices.try_send(Notice::Say(answer)).ok();
         };
-        tokio::spawn(work.in_current_span());
+        task::spawn(work.in_current_span());
     }
 
     fn start_turn(&mut self, turn: Turn) {
@@ -124,7 +125,7 @@ impl Driver {
                 None => _ = reports.send(Report::End(id, Outcome::Failed)).await,
             }
         };
-        let task = tokio::spawn(work.in_current_span());
+        let task = task::spawn(work.in_current_span());
         self.turns.insert(id, RunningTurn { task: task.abort_handle(), awaits_result: None });
     }
 }

@@ -31,6 +31,7 @@ use crate::protocol::{Codec, Deferred, Outboxes};
 use crate::proxy::control::roster::{EntryName, Notice};
 use crate::proxy::limits::Inflow;
 use crate::proxy::{Backend, Settings, Shared};
+use crate::task;
 use crate::text::{Message, Span, Tone};
 use crate::wire::Frame;
 use crate::workers;
@@ -344,7 +345,7 @@ impl Driver {
         self.report();
         // Freeing a mod pack's recipes takes milliseconds, and players often leave all at once.
         let assistant = self.assistant;
-        tokio::spawn(workers::run_for_packet(0, move || drop(assistant)));
+        task::spawn(async { _ = workers::run_for_packet(0, move || drop(assistant)).await });
         self.failures
     }
 

@@ -1,6 +1,6 @@
 //! Text as search terms: stemmed words, and for scripts with no spaces, characters and pairs.
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::i18n::vocabulary;
 use crate::text::is_unspaced;
@@ -10,8 +10,7 @@ pub fn terms(text: &str) -> Vec<String> {
     let mut word = String::new();
     let mut previous = None;
     // Chinese input methods type Latin letters at full width, and some editors save accents apart.
-    let text = ComposingNormalizerBorrowed::new_nfkc().normalize(text);
-    for c in text.chars().flat_map(char::to_lowercase).chain([' ']) {
+    for c in text.nfkc().flat_map(char::to_lowercase).chain([' ']) {
         let is_unspaced = is_unspaced(c);
         if c.is_alphanumeric() && !is_unspaced {
             word.push(c);

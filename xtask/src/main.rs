@@ -1,5 +1,6 @@
 //! `cargo xtask tables [--check]` writes the tables in `data/`, or checks that they are current.
 //! `cargo xtask dist [TARGET...]` builds the release archives.
+//! `cargo xtask notices TARGET` prints the licences of the crates in that target's program.
 
 mod attributes;
 mod blocks;
@@ -29,7 +30,10 @@ fn main() -> Result<()> {
         ["tables"] => tables(&root, false),
         ["tables", "--check"] => tables(&root, true),
         ["dist", ref targets @ ..] => dist::run(&root, targets),
-        _ => bail!("usage: cargo xtask tables [--check], or cargo xtask dist [TARGET...]"),
+        ["notices", target] => {
+            dist::notices::for_target(&root, target).map(|text| print!("{text}"))
+        }
+        _ => bail!("usage: cargo xtask tables [--check] | dist [TARGET...] | notices TARGET"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::i18n::Vocabulary;
 use crate::text::is_unspaced;
@@ -147,8 +147,7 @@ fn narrow(c: char) -> char {
     if c.is_ascii() {
         return c;
     }
-    let mut normal = ComposingNormalizerBorrowed::new_nfkc().normalize_iter([c].into_iter());
-    normal.next().unwrap_or(c)
+    c.nfkc().next().unwrap_or(c)
 }
 
 #[cfg(test)]

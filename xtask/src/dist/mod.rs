@@ -1,7 +1,7 @@
 //! Builds a release archive and its checksum for each target, in `target/dist`.
 
 mod archive;
-mod notices;
+pub mod notices;
 mod target;
 
 use std::fs;

@@ -1,6 +1,6 @@
 FROM rust:1-bookworm AS build
 COPY . /source
-RUN cargo install --locked --path /source --root /built
+RUN cargo install --locked --profile release-lto --path /source --root /built
 WORKDIR /source
 RUN cargo xtask notices "$(rustc --print host-tuple)" > THIRD-PARTY.txt
 

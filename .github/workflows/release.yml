@@ -44,7 +44,7 @@ jobs:
       - run: cargo xtask dist "$TARGET"
       - name: Start the program, and stop it from its console
         run: |
-          echo stop | "target/$TARGET/release/panda-proxy" --console --offline --listen 127.0.0.1:0
+          echo stop | "target/$TARGET/release-lto/panda-proxy" --console --offline --listen 127.0.0.1:0
         timeout-minutes: 2
       - uses: actions/upload-artifact@v4
         with:

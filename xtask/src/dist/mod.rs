@@ -15,6 +15,7 @@ use archive::Entry;
 use target::Target;
 
 const PACKAGE: &str = "panda-proxy";
+const PROFILE: &str = "release-lto";
 /// What goes beside the program, if git tracks it.
 const EXTRAS: [&str; 7] =
     ["README.md", "CHANGELOG.md", "LICENSE", "data/README.md", "config", "docs", "examples"];
@@ -37,7 +38,7 @@ pub fn run(root: &Path, names: &[&str]) -> Result<()> {
             anyhow::Ok(Entry { name: format!("{name}/{file}"), bytes, is_program })
         };
         let program = format!("{PACKAGE}{}", if target.is_windows() { ".exe" } else { "" });
-        let built = build_folder.join(target.triple).join("release").join(&program);
+        let built = build_folder.join(target.triple).join(PROFILE).join(&program);
         let mut entries = vec![entry(&built, &program, true)?];
         for file in extras.split_terminator('\0') {
             entries.push(entry(&root.join(file), file, false)?);

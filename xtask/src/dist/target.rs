@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{PACKAGE, output};
+use super::{PACKAGE, PROFILE, output};
 
 /// The oldest glibc that Rust supports, which is CentOS 7's.
 const GLIBC: &str = "2.17";
@@ -62,7 +62,7 @@ impl Target {
         let library =
             output(Command::new("rustc").args(["--print=target-libdir", "--target", triple]))?;
         ensure!(Path::new(library.trim()).is_dir(), "it needs `rustup target add {triple}`");
-        cargo.args(["--release", "--locked", "--bin", PACKAGE]);
+        cargo.args(["--profile", PROFILE, "--locked", "--bin", PACKAGE]);
         Ok(cargo)
     }
 }

@@ -52,7 +52,7 @@ const CAPTURES: &str = "protocol-tests/interop/node_modules/minecraft-packets/mi
 struct Args {
     /// The parts to run [default: compare with --baseline, and otherwise all but soak and stalls]
     parts: Vec<Part>,
-    /// The program to measure [default: a release build, made now]
+    /// The program to measure [default: a `release-lto` build, made now]
     #[arg(long, value_name = "FILE")]
     proxy: Option<PathBuf>,
     /// Another build of the proxy, which the part `compare` measures in turns with it
@@ -206,7 +206,10 @@ fn locate(program: &Path) -> Result<PathBuf> {
 /// Builds the proxy as an owner would, which puts it beside this program's own release build.
 fn build() -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    let status = cargo.args(["build", "--release", "-p", "panda-proxy"]).current_dir(ROOT).status();
+    let status = cargo
+        .args(["build", "--profile", "release-lto", "-p", "panda-proxy"])
+        .current_dir(ROOT)
+        .status();
     ensure!(status.context("cannot run cargo")?.success(), "the proxy did not build");
-    Ok(env::current_exe()?.with_file_name("../release/panda-proxy"))
+    Ok(env::current_exe()?.with_file_name("../release-lto/panda-proxy"))
 }

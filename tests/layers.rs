@@ -7,8 +7,8 @@ use regex::Regex;
 
 /// Lowest first. Parts on one line may not import each other.
 const LAYERS: &[&[&str]] = &[
-    &["lock"],
-    &["heap", "net", "rate_limit", "task", "text", "warn_once", "wire", "workers"],
+    &["lock", "sort", "task"],
+    &["heap", "net", "rate_limit", "text", "warn_once", "wire", "workers"],
     &["i18n"],
     &["config", "gamedata"],
     &["game", "http", "logging"],

@@ -203,7 +203,7 @@ fn locate(program: &Path) -> Result<PathBuf> {
     program.canonicalize().with_context(|| format!("cannot find {}", program.display()))
 }
 
-/// Builds the proxy as an owner would, which puts it beside this program's own release build.
+/// Builds the proxy as the archives do, in the target folder that this program is in.
 fn build() -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     let status = cargo
